@@ -1,0 +1,13 @@
+// Work shared between threads.
+#ifndef BASE_PARALLEL_H
+#define BASE_PARALLEL_H
+
+#include <stddef.h>
+
+typedef void ParallelJob(void *context, size_t item, unsigned worker);
+
+// Runs `job` for each item below `count`, with `worker` below `threads`, and returns when all are
+// done. The calling thread takes part, so the work is done even if no thread can be started.
+void parallel_for(unsigned threads, size_t count, ParallelJob *job, void *context);
+
+#endif

@@ -1,0 +1,77 @@
+#include "base/str.h"
+
+#include "base/buffer.h"
+
+int str_compare(Str a, Str b) {
+    size_t shared = a.len < b.len ? a.len : b.len;
+    int order = shared ? memcmp(a.ptr, b.ptr, shared) : 0;
+    return order ? order : (a.len > b.len) - (a.len < b.len);
+}
+
+bool str_contains(Str text, Str part) {
+    return part.len == 0 || (text.len && memmem(text.ptr, text.len, part.ptr, part.len));
+}
+
+static bool is_blank(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+Str str_trim(Str text) {
+    while (text.len && is_blank(text.ptr[0]))
+        text = str_from(text, 1);
+    while (text.len && is_blank(text.ptr[text.len - 1]))
+        text.len--;
+    return text;
+}
+
+Str str_cut(Str *rest, char separator) {
+    Str text = *rest;
+    const char *found = text.len ? memchr(text.ptr, separator, text.len) : NULL;
+    size_t len = found ? (size_t)(found - text.ptr) : text.len;
+    *rest = str_from(text, len + 1);
+    return str_slice(text, 0, len);
+}
+
+Str str_after_last(Str text, char separator) {
+    size_t start = text.len;
+    while (start && text.ptr[start - 1] != separator)
+        start--;
+    return str_from(text, start);
+}
+
+Str str_before_last(Str text, char separator) {
+    size_t tail = str_after_last(text, separator).len;
+    return tail == text.len ? (Str){0} : str_slice(text, 0, text.len - tail - 1);
+}
+
+uint64_t str_hash(Str text) {
+    const uint64_t mixer = 0x9e3779b97f4a7c15U;
+    uint64_t hash = text.len, word = 0;
+    size_t at = 0;
+    for (; at + sizeof word <= text.len; at += sizeof word) {
+        memcpy(&word, text.ptr + at, sizeof word);
+        hash = (hash ^ word) * mixer;
+        hash ^= hash >> 32;
+    }
+    for (word = 0; at < text.len; at++)
+        word = word << 8 | (unsigned char)text.ptr[at];
+    hash = (hash ^ word) * mixer;
+    return hash ^ hash >> 32;
+}
+
+Str str_copy(Arena *arena, Str text) {
+    char *copy = arena_alloc_raw(arena, text.len + 1, 1);
+    if (text.len)
+        memcpy(copy, text.ptr, text.len);
+    copy[text.len] = '\0';
+    return (Str){copy, text.len};
+}
+
+Str str_format(Arena *arena, const char *format, ...) {
+    Buffer buffer = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&buffer, format, arguments);
+    va_end(arguments);
+    return buffer_str(&buffer);
+}

@@ -1,0 +1,72 @@
+// The languages, each described by one descriptor.
+#ifndef LANG_LANGUAGE_H
+#define LANG_LANGUAGE_H
+
+#include "lang/token.h"
+
+typedef enum {
+    LANGUAGE_PYTHON,
+    LANGUAGE_JS, // with TypeScript
+    LANGUAGE_GO,
+    LANGUAGE_JAVA,
+    LANGUAGE_KOTLIN,
+    LANGUAGE_CSHARP,
+    LANGUAGE_RUBY,
+    LANGUAGE_RUST,
+    LANGUAGE_PHP,
+    LANGUAGE_COUNT
+} LanguageId;
+
+// How an import finds its code.
+typedef enum {
+    MODULES_DOTTED,    // a dotted path names a file; leading dots climb
+    MODULES_PATH,      // a relative path, an alias or a package names a file
+    MODULES_FOLDER,    // a module path names a folder, whose files share their names
+    MODULES_CRATE,     // a path from a crate's root names a file
+    MODULES_NAMESPACE, // files declare a package, and their place does not matter
+} ModuleStyle;
+
+typedef struct {
+    LanguageId id;
+    LanguageId family; // languages of one family call each other
+    const char *name;  // as in patterns and --type
+    ModuleStyle modules;
+    bool implicit_self;      // a bare name may be a member of the enclosing class
+    bool overloads;          // functions of one name differ by their parameters
+    bool bare_calls;         // naming a method calls it, with no parentheses
+    bool error_values;       // failure is returned, not thrown
+    bool structural;         // a type fits an interface without naming it
+    const char *constructor; // the constructor's name, or NULL if it is the class's own
+    const char *call_method; // the method that makes an object callable, or NULL
+} Language;
+
+// A way to store a language in a file: plain, with markup, in a notebook, in a component.
+typedef struct FileType FileType;
+
+const Language *language_of(LanguageId id);
+const Language *language_named(Str name); // also by common aliases; NULL if unknown
+
+const FileType *file_type_of_path(Str path);    // by extension; NULL if it is no source file
+const FileType *file_type_of_shebang(Str text); // NULL if the first line names no known language
+const FileType *file_type_named(Str name);      // a language's name or an extension without its dot
+const Language *file_type_language(const FileType *type);
+
+// Zero bytes that must follow any text given to a lexer.
+enum { TEXT_PADDING = 64 };
+
+// Where a byte of the lexed text lies in its file.
+typedef struct {
+    uint32_t offset;
+    uint32_t cell; // from 1 in a notebook, else 0
+} FileOffset;
+
+typedef struct {
+    Tokens tokens;
+    const char *error; // why the file could not be read as its type, or NULL
+} Lexed;
+
+// Any bytes are accepted. The result borrows `text`.
+Lexed lex_file(Arena *arena, const FileType *type, Str text);
+FileOffset lexed_file_offset(const Lexed *lexed, uint32_t offset);
+
+#endif

@@ -1,0 +1,142 @@
+// What every lexer gives: one vocabulary, so that later stages need not know the language.
+//
+// A lexer also levels the syntax. Indentation and `end` become brace tokens, a line break that
+// ends a statement becomes TOKEN_END, and a call without parentheses gets them. Such virtual
+// tokens have no text.
+#ifndef LANG_TOKEN_H
+#define LANG_TOKEN_H
+
+#include "base/str.h"
+
+typedef enum __attribute__((packed)) {
+    TOKEN_EOF,
+    TOKEN_END, // `;`, or the end of a statement's line
+
+    // Any word with no meaning below, and every word after TOKEN_DOT. A sigil (`$`, `@`) is left
+    // out; Ruby's `@name` is TOKEN_SELF, TOKEN_DOT and the name.
+    TOKEN_NAME,
+    TOKEN_NUMBER,
+    // A literal's content, without quotes or prefix: strings, characters, symbols, regexes. An
+    // interpolated one is pieces with TOKEN_OPEN_HOLE groups between, and begins with a piece.
+    TOKEN_STRING,
+
+    // Brackets always pair up, even in broken code; each closer is its opener plus one.
+    TOKEN_OPEN_PAREN,
+    TOKEN_CLOSE_PAREN,
+    TOKEN_OPEN_SQUARE,
+    TOKEN_CLOSE_SQUARE,
+    TOKEN_OPEN_BRACE,
+    TOKEN_CLOSE_BRACE,
+    TOKEN_OPEN_HOLE, // code inside a string or markup
+    TOKEN_CLOSE_HOLE,
+    TOKEN_OPEN_TYPES, // generic arguments: `call<T>(…)`, `List<T>`, `::<T>`
+    TOKEN_CLOSE_TYPES,
+
+    TOKEN_DOT, // any member or path step: `.` `?.` `->` `::` `&.` `!!.` `\`
+    TOKEN_COMMA,
+    TOKEN_COLON,
+    TOKEN_QUESTION,
+    TOKEN_ARROW,   // `=>`, and `->` where it is no member step
+    TOKEN_AT,      // starts a decorator or annotation
+    TOKEN_SPREAD,  // `...`
+    TOKEN_RECEIVE, // `<-`
+
+    TOKEN_ASSIGN, // `=` `:=`
+    TOKEN_ADD_ASSIGN,
+    TOKEN_SUBTRACT_ASSIGN,
+    TOKEN_SCALE_ASSIGN,   // `*=` `**=` `<<=`
+    TOKEN_DEFAULT_ASSIGN, // `||=` `??=`
+    TOKEN_OTHER_ASSIGN,
+    TOKEN_INCREMENT,
+    TOKEN_DECREMENT,
+
+    TOKEN_EQUAL,     // also `===`, and Python's `is`
+    TOKEN_NOT_EQUAL, // also `!==`, and Python's `is not`
+    TOKEN_LESS,
+    TOKEN_LESS_EQUAL,
+    TOKEN_GREATER,
+    TOKEN_GREATER_EQUAL,
+    TOKEN_IN,      // also the `of`, `range` or `as` of a loop header
+    TOKEN_IS_TYPE, // `instanceof`, and `is` in Kotlin and C#
+
+    TOKEN_NOT, // prefix only; a postfix `!` gives no token
+    TOKEN_AND,
+    TOKEN_OR,
+    TOKEN_COALESCE, // `??` `?:`
+    TOKEN_PLUS,
+    TOKEN_MINUS,
+    TOKEN_STAR,
+    TOKEN_SLASH,
+    TOKEN_POWER, // `**` `<<`
+    TOKEN_PIPE,
+    TOKEN_AMPERSAND,
+    TOKEN_RANGE,           // without its upper bound
+    TOKEN_RANGE_INCLUSIVE, // with it
+    TOKEN_OPERATOR,        // any other
+
+    TOKEN_TRUE,
+    TOKEN_FALSE,
+    TOKEN_NULL, // `null` `nil` `None` `undefined`
+    TOKEN_SELF, // `this` `self` `$this` `Self`
+    TOKEN_SUPER,
+    TOKEN_NEW,   // prefix only
+    TOKEN_AWAIT, // prefix only; Rust's `.await` gives no token
+    TOKEN_YIELD,
+
+    // Words from here on shape the outline, and mean nothing to the stages after it.
+    TOKEN_FIRST_STRUCTURAL,
+    TOKEN_IF = TOKEN_FIRST_STRUCTURAL,
+    TOKEN_ELSE,
+} TokenKind;
+
+typedef struct {
+    uint32_t start, len; // in Tokens.text
+    uint32_t mate;       // of a bracket: the index of its partner
+    TokenKind kind;
+    bool starts_line;
+} Token;
+
+// Token indexes [first, end).
+typedef struct {
+    uint32_t first, end;
+} Span;
+
+typedef struct {
+    Str text;     // what was lexed: the file, or the code taken out of it
+    Token *items; // items[0] is a TOKEN_END, so index 0 can mean "none"; items[len] is TOKEN_EOF
+    size_t len, cap;
+    VEC(Token) comments; // start and len of each, without its delimiters
+    bool balanced;       // no bracket had to be added or dropped
+    bool too_deep;       // nesting passed MAX_NESTING, and the tokens are not to be used
+} Tokens;
+
+enum { MAX_NESTING = 500 };
+
+static inline Str token_text(const Tokens *tokens, uint32_t index) {
+    return (Str){tokens->text.ptr + tokens->items[index].start, tokens->items[index].len};
+}
+
+static inline bool token_opens(TokenKind kind) {
+    return kind >= TOKEN_OPEN_PAREN && kind <= TOKEN_CLOSE_TYPES &&
+           (kind - TOKEN_OPEN_PAREN) % 2 == 0;
+}
+
+static inline bool token_closes(TokenKind kind) {
+    return kind >= TOKEN_OPEN_PAREN && kind <= TOKEN_CLOSE_TYPES && !token_opens(kind);
+}
+
+// The index after this token, or after the whole group that it opens.
+static inline uint32_t token_after(const Tokens *tokens, uint32_t index) {
+    const Token *token = &tokens->items[index];
+    return (token_opens(token->kind) ? token->mate : index) + 1;
+}
+
+static inline bool span_empty(Span span) {
+    return span.first >= span.end;
+}
+
+static inline bool span_holds(Span span, uint32_t index) {
+    return index >= span.first && index < span.end;
+}
+
+#endif

@@ -1,0 +1,74 @@
+// What a scan has to say: the input of every output format.
+#ifndef RULES_FINDING_H
+#define RULES_FINDING_H
+
+#include "patterns/patterns.h"
+#include "walk/source.h"
+
+typedef enum { RULE_STORM, RULE_STACKING, RULE_PERMANENT_ERROR, RULE_COUNT } RuleId;
+
+typedef struct {
+    const char *id, *summary, *description, *help;
+    bool on_by_default;
+} Rule;
+
+const Rule *rule_of(RuleId id);
+
+// SEVERITY_NOTE is a sound retry, listed by --all. It never fails a run or enters a baseline.
+typedef enum { SEVERITY_NOTE, SEVERITY_INFO, SEVERITY_WARNING } Severity;
+
+typedef enum { FORM_LOOP, FORM_RECURSION, FORM_DECORATOR, FORM_WRAPPER } RetryForm;
+
+const char *severity_name(Severity severity);
+const char *form_name(RetryForm form);
+
+typedef struct {
+    const SourceFile *file;
+    uint32_t line, column; // from 1; the column counts bytes
+    uint32_t cell;         // from 1 in a notebook, else 0
+} Place;
+
+// Whole lines, both ends included.
+typedef struct {
+    const SourceFile *file;
+    uint32_t first_line, last_line;
+} Extent;
+
+typedef struct {
+    Place at;
+    Str text;
+} Note;
+
+typedef VEC(Note) Notes;
+typedef VEC(Extent) Extents;
+
+// Its texts may hold any bytes of the scanned code: each format escapes them.
+typedef struct {
+    RuleId rule;
+    Severity severity;
+    Place at;
+    Str message; // without the rule's id
+    RetryForm form;
+    Place construct;
+    Extents extents; // the construct, then each helper or constant that holds its policy
+    Str sdk;         // the title of the pattern that matched the paid call
+    CapKind cap;
+    uint32_t attempts; // or ATTEMPTS_UNKNOWN
+    WaitKind wait;
+    uint64_t worst_case; // requests for one failing call; 0 if unknown or endless
+    Notes chain;         // each call from the construct to the paid one; the text is its name
+    Notes explanation;   // for --explain
+    uint64_t content;    // a hash of the construct's code, blind to layout and comments
+} Finding;
+
+// A call that matched a `[call]` or `[endpoint]` pattern.
+typedef struct {
+    Place at;
+    Str name;
+    const Section *pattern;
+} PaidCall;
+
+typedef VEC(Finding) Findings;
+typedef VEC(PaidCall) PaidCalls;
+
+#endif

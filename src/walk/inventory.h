@@ -1,0 +1,26 @@
+// The first pass: every source file under the named paths and, as context, in their repositories.
+#ifndef WALK_INVENTORY_H
+#define WALK_INVENTORY_H
+
+#include "walk/source.h"
+
+typedef struct Inventory Inventory;
+typedef VEC(Repository *) Repositories;
+
+// Sorted by root.
+Repositories inventory_repositories(const Inventory *inventory);
+
+// A file's text in `arena`: UTF-8 without a BOM, followed by TEXT_PADDING zero bytes. A failure is
+// reported and counted here. Any thread may call this.
+bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, Str *text);
+
+// Names on standard error, once, a file that is passed over for being past a limit, or one that
+// could not be understood, which is an error. Any thread may call these.
+void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str cause);
+void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause);
+
+// Adds a file to a lone repository as context, if it exists; `relative` may begin with `../`.
+// Returns NULL if it does not, or is there already. For one thread at a time.
+const SourceFile *inventory_adopt(Inventory *inventory, Repository *repository, Str relative);
+
+#endif

@@ -1,0 +1,39 @@
+// The files that a scan has found, as the later stages see them. No I/O is declared here.
+#ifndef WALK_SOURCE_H
+#define WALK_SOURCE_H
+
+#include "lang/language.h"
+
+typedef struct Settings Settings;
+typedef struct Patterns Patterns;
+typedef struct Repository Repository;
+
+// A folder with a manifest, or else the repository itself.
+typedef struct {
+    Str folder; // relative to the repository; empty for its root
+} Project;
+
+typedef struct {
+    Str path;     // as printed
+    Str relative; // to the repository, with no `.` or `..`
+    const Repository *repository;
+    const Project *project;
+    const FileType *type;     // NULL for a manifest
+    const Settings *settings; // those of its folder
+    uint32_t size;
+    bool reported;       // lies under a named path; the others are only context
+    bool sieved;         // holds a literal of the patterns
+    bool has_directives; // holds "retrystorm:"; looked for only with --unused-ignores
+} SourceFile;
+
+typedef VEC(const SourceFile *) SourceFiles;
+
+struct Repository {
+    Str root;              // absolute
+    SourceFiles files;     // sorted by `relative`
+    SourceFiles manifests; // package.json, tsconfig*.json, go.mod and the like, sorted likewise
+    const Patterns *patterns;
+    bool lone; // stands for one file outside any repository; the rest is what its imports reach
+};
+
+#endif
