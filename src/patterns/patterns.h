@@ -20,8 +20,18 @@ typedef struct Patterns Patterns;
 typedef struct Regex Regex; // the alternatives given for one key
 typedef struct Matcher Matcher;
 
+typedef enum {
+    SECTION_CALL,
+    SECTION_ENDPOINT,
+    SECTION_HTTP,
+    SECTION_RETRY,
+    SECTION_EVIDENCE,
+    SECTION_KIND_COUNT
+} SectionKind;
+
 // What each kind of section has.
 typedef struct {
+    SectionKind kind;
     Str name;   // `[call NAME]`
     Str title;  // for messages: "OpenAI SDK"
     Str source; // the file
