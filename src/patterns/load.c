@@ -1,0 +1,139 @@
+#include "patterns/load.h"
+
+#include "patterns/embed.h"
+#include "patterns/store.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#define FORMAT_VERSION "1"
+
+Patterns *patterns_new(void) {
+    Patterns *patterns = calloc(1, sizeof *patterns);
+    if (!patterns)
+        out_of_memory();
+    patterns->regexes.arena = &patterns->arena;
+    patterns->indexes = indexes_new(&patterns->arena);
+    return patterns;
+}
+
+void patterns_free(Patterns *patterns) {
+    if (!patterns)
+        return;
+    indexes_free(patterns->indexes);
+    regex_pool_free(&patterns->regexes);
+    arena_free(&patterns->arena);
+    free(patterns);
+}
+
+// Sections are told apart by kind and name, in any letter case.
+static Str identity(Arena *arena, const Section *section) {
+    char *bytes = arena_alloc_raw(arena, section->name.len + 1, 1);
+    bytes[0] = (char)section->kind;
+    for (size_t at = 0; at < section->name.len; at++)
+        bytes[at + 1] = (char)tolower((unsigned char)section->name.ptr[at]);
+    return (Str){bytes, section->name.len + 1};
+}
+
+static bool is_repeated(const Section *earlier, const Section *later) {
+    return later->built_in ||
+           (str_eq(earlier->source, later->source) && earlier->line != later->line);
+}
+
+static Str add_section(Patterns *patterns, Origin origin, const IniSection *text) {
+    Arena *arena = &patterns->arena;
+    Pattern *pattern = arena_alloc_raw(arena, 1, sizeof *pattern);
+    Str error = section_read(&patterns->regexes, origin, text, pattern);
+    if (error.len)
+        return error;
+    const Section *section = &pattern->section;
+    const char *kind = section_kind_name(section->kind);
+    Pattern *earlier = NULL;
+    if (section->name.len) {
+        void **slot = table_slot(arena, &patterns->named, identity(arena, section));
+        earlier = *slot;
+        *slot = pattern;
+    }
+    if (earlier && is_repeated(&earlier->section, section))
+        return ini_error(arena, origin.path, text->line, "[%s %s] is already at %s:%u", kind,
+                         section->name.ptr, earlier->section.source.ptr, earlier->section.line);
+    if (!earlier && !pattern->enabled && text->entries.len == 1)
+        return ini_error(arena, origin.path, text->line, "there is no [%s %s] to turn off", kind,
+                         section->name.ptr);
+    if (earlier)
+        earlier->enabled = false;
+    PUSH(arena, &patterns->added, pattern);
+    return (Str){0};
+}
+
+// The keys before the first section.
+static Str check_preamble(Arena *arena, Str path, IniSection preamble) {
+    EACH (entry, preamble.entries) {
+        if (!ini_is(entry->key, "format"))
+            return ini_error(arena, path, entry->line, "`%s` stands before any section",
+                             entry->key.ptr);
+        if (!str_eq(entry->value, STR(FORMAT_VERSION)))
+            return ini_error(arena, path, entry->line,
+                             "unknown format `%s`; this release reads format " FORMAT_VERSION,
+                             entry->value.ptr);
+    }
+    return (Str){0};
+}
+
+static Str add_file(Patterns *patterns, Arena *scratch, Origin origin, Str text) {
+    IniFile file = ini_read(scratch, origin.path, text);
+    if (file.error.len)
+        return str_copy(&patterns->arena, file.error);
+    EACH (section, file.sections) {
+        Str error = section->kind.len ? add_section(patterns, origin, section)
+                                      : check_preamble(&patterns->arena, origin.path, *section);
+        if (error.len)
+            return error;
+    }
+    return (Str){0};
+}
+
+Str patterns_add_built_ins(Patterns *patterns) {
+    Arena scratch = {0};
+    Str error = {0};
+    for (size_t i = 0; i < built_in_file_count && !error.len; i++) {
+        Origin origin = {str_of(built_in_files[i].path), .built_in = true};
+        error = add_file(patterns, &scratch, origin, str_of(built_in_files[i].text));
+        arena_reset(&scratch);
+    }
+    arena_free(&scratch);
+    return error;
+}
+
+static Origin user_origin(Patterns *patterns, Str path) {
+    return (Origin){.path = str_copy(&patterns->arena, path)};
+}
+
+Str patterns_add_text(Patterns *patterns, Str path, Str text) {
+    Arena scratch = {0};
+    Str error = add_file(patterns, &scratch, user_origin(patterns, path), text);
+    arena_free(&scratch);
+    return error;
+}
+
+Str patterns_add_section(Patterns *patterns, Str path, const IniSection *section) {
+    return add_section(patterns, user_origin(patterns, path), section);
+}
+
+static void put_in_force(Patterns *patterns, bool built_in, bool fallback) {
+    EACH (added, patterns->added) {
+        Pattern *pattern = *added;
+        if (pattern->enabled && pattern->section.built_in == built_in &&
+            pattern->fallback == fallback) {
+            pattern->section.index = (uint32_t)patterns->ordered.len;
+            PUSH(&patterns->arena, &patterns->ordered, pattern);
+        }
+    }
+}
+
+void patterns_finish(Patterns *patterns) {
+    put_in_force(patterns, false, false);
+    put_in_force(patterns, false, true);
+    put_in_force(patterns, true, false);
+    put_in_force(patterns, true, true);
+}

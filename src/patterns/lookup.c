@@ -1,0 +1,210 @@
+// Answers the questions of patterns.h from an index for each language, built when first needed.
+#include "patterns/shapes.h"
+#include "patterns/store.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+// The patterns that a chain with some last name could match.
+typedef struct {
+    CallPatterns calls;
+    HttpPatterns http;
+} Candidates;
+
+typedef struct {
+    Table by_name;       // to Candidates
+    Candidates any_name; // for every other name: the patterns whose names are not known
+    CallPatterns calls;
+    EndpointPatterns endpoints;
+    RetryPatterns retries;
+    Regex *evidence[EVIDENCE_COUNT];
+} Index;
+
+struct Indexes {
+    pthread_mutex_t building;
+    Arena arena;
+    RegexPool regexes;
+    _Atomic(const Index *) of[LANGUAGE_COUNT];
+};
+
+Indexes *indexes_new(Arena *arena) {
+    Indexes *indexes = NEW(arena, Indexes);
+    pthread_mutex_init(&indexes->building, NULL);
+    indexes->regexes.arena = &indexes->arena;
+    return indexes;
+}
+
+void indexes_free(Indexes *indexes) {
+    regex_pool_free(&indexes->regexes);
+    arena_free(&indexes->arena);
+    pthread_mutex_destroy(&indexes->building);
+}
+
+static bool applies(const Pattern *pattern, LanguageId language) {
+    return pattern->section.languages >> language & 1;
+}
+
+// A pattern may give one name many times.
+static void add_candidate(Arena *arena, Candidates *to, const Pattern *pattern) {
+    if (pattern->section.kind == SECTION_CALL) {
+        if (!to->calls.len || to->calls.items[to->calls.len - 1] != &pattern->call)
+            PUSH(arena, &to->calls, &pattern->call);
+    } else if (!to->http.len || to->http.items[to->http.len - 1] != &pattern->http) {
+        PUSH(arena, &to->http, &pattern->http);
+    }
+}
+
+static Candidates *candidates_named(Arena *arena, Index *index, Str name) {
+    Candidates *candidates = table_get(&index->by_name, name);
+    if (candidates)
+        return candidates;
+    candidates = NEW(arena, Candidates);
+    EACH (call, index->any_name.calls)
+        PUSH(arena, &candidates->calls, *call);
+    EACH (http, index->any_name.http)
+        PUSH(arena, &candidates->http, *http);
+    *table_slot(arena, &index->by_name, str_copy(arena, name)) = candidates;
+    return candidates;
+}
+
+static void add_for_any_name(Arena *arena, Index *index, const Pattern *pattern) {
+    add_candidate(arena, &index->any_name, pattern);
+    for (size_t i = 0; i < index->by_name.cap; i++)
+        if (index->by_name.entries[i].key)
+            add_candidate(arena, index->by_name.entries[i].value, pattern);
+}
+
+static void add_by_name(Arena *arena, Index *index, const Pattern *pattern, const Regex *call) {
+    Arena scratch = {0};
+    StrList names = {0};
+    if (!regex_last_names(&scratch, call, &names))
+        add_for_any_name(arena, index, pattern);
+    EACH (name, names)
+        add_candidate(arena, candidates_named(arena, index, *name), pattern);
+    arena_free(&scratch);
+}
+
+static void add_evidence(RegexPool *pool, Index *index, const EvidencePattern *pattern) {
+    for (Evidence key = 0; key < EVIDENCE_COUNT; key++) {
+        if (!pattern->answers[key])
+            continue;
+        if (!index->evidence[key])
+            index->evidence[key] = regex_new(pool, false);
+        Alternatives more = pattern->answers[key]->alternatives;
+        EACH (alternative, more)
+            PUSH(pool->arena, &index->evidence[key]->alternatives, *alternative);
+    }
+}
+
+static void add_pattern(Indexes *indexes, Index *index, const Pattern *pattern) {
+    Arena *arena = &indexes->arena;
+    switch (pattern->section.kind) {
+    case SECTION_CALL:
+        PUSH(arena, &index->calls, &pattern->call);
+        add_by_name(arena, index, pattern, pattern->call.call);
+        break;
+    case SECTION_HTTP:
+        add_by_name(arena, index, pattern, pattern->http.call);
+        break;
+    case SECTION_ENDPOINT:
+        PUSH(arena, &index->endpoints, &pattern->endpoint);
+        break;
+    case SECTION_RETRY:
+        PUSH(arena, &index->retries, &pattern->retry);
+        break;
+    default:
+        add_evidence(&indexes->regexes, index, &pattern->evidence);
+    }
+}
+
+static const Index *build_index(const Patterns *patterns, LanguageId language) {
+    Indexes *indexes = patterns->indexes;
+    pthread_mutex_lock(&indexes->building);
+    if (!indexes->of[language]) {
+        Index *index = NEW(&indexes->arena, Index);
+        PatternList ordered = patterns->ordered;
+        EACH (pattern, ordered)
+            if (applies(*pattern, language))
+                add_pattern(indexes, index, *pattern);
+        indexes->of[language] = index;
+    }
+    pthread_mutex_unlock(&indexes->building);
+    return indexes->of[language];
+}
+
+static const Index *index_of(const Patterns *patterns, LanguageId language) {
+    const Index *index = patterns->indexes->of[language];
+    return index ? index : build_index(patterns, language);
+}
+
+static const Candidates *candidates_of(const Patterns *patterns, LanguageId language, Str name) {
+    const Index *index = index_of(patterns, language);
+    const Candidates *candidates = table_get(&index->by_name, name);
+    return candidates ? candidates : &index->any_name;
+}
+
+CallPatterns patterns_calls(const Patterns *patterns, LanguageId language, Str name) {
+    return candidates_of(patterns, language, name)->calls;
+}
+
+HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str name) {
+    return candidates_of(patterns, language, name)->http;
+}
+
+CallPatterns patterns_all_calls(const Patterns *patterns, LanguageId language) {
+    return index_of(patterns, language)->calls;
+}
+
+EndpointPatterns patterns_endpoints(const Patterns *patterns, LanguageId language) {
+    return index_of(patterns, language)->endpoints;
+}
+
+RetryPatterns patterns_retries(const Patterns *patterns, LanguageId language) {
+    return index_of(patterns, language)->retries;
+}
+
+const Regex *patterns_evidence(const Patterns *patterns, LanguageId language, Evidence evidence) {
+    return index_of(patterns, language)->evidence[evidence];
+}
+
+size_t patterns_section_count(const Patterns *patterns) {
+    return patterns->ordered.len;
+}
+
+const Section *patterns_section(const Patterns *patterns, size_t index) {
+    return &patterns->ordered.items[index]->section;
+}
+
+static bool add_from(Arena *arena, const Regex *regex, Subject subject, StrList *out) {
+    return regex && regex_literals(arena, regex, subject, out);
+}
+
+static bool add_literals(Arena *arena, Pattern *pattern, StrList *out) {
+    EACH (literal, pattern->literals)
+        PUSH(arena, out, *literal);
+    if (pattern->literals.len)
+        return true;
+    if (pattern->section.kind == SECTION_ENDPOINT)
+        return add_from(arena, pattern->endpoint.url, SUBJECT_STRING, out);
+    if (pattern->section.kind != SECTION_CALL)
+        return true;
+    return add_from(arena, pattern->section.marker, SUBJECT_MODULE, out) ||
+           add_from(arena, pattern->call.receiver, SUBJECT_CODE, out) ||
+           add_from(arena, pattern->call.call, SUBJECT_CODE, out);
+}
+
+bool patterns_literals(Arena *arena, const Patterns *patterns, LanguageId language, StrList *out) {
+    StrList all = {0};
+    PatternList ordered = patterns->ordered;
+    EACH (pattern, ordered)
+        if (applies(*pattern, language) && !add_literals(arena, *pattern, &all))
+            return false;
+    Table seen = {0};
+    EACH (literal, all) {
+        void **slot = table_slot(arena, &seen, *literal);
+        if (!*slot)
+            PUSH(arena, out, *literal);
+        *slot = literal;
+    }
+    return true;
+}

@@ -1,0 +1,366 @@
+#include "patterns/section.h"
+
+#include "base/buffer.h"
+#include "patterns/load.h"
+#include "patterns/shapes.h"
+
+enum { MOST_ATTEMPTS = 1000000, ALL_LANGUAGES = (1 << LANGUAGE_COUNT) - 1 };
+
+typedef enum {
+    // These may be repeated.
+    VALUE_REGEX,
+    VALUE_CHAIN, // a regex for the end of a chain
+    VALUE_CLAUSE,
+    VALUE_EVIDENCE,
+    VALUE_LITERAL,
+    VALUE_LANGUAGES,
+    // These may not.
+    VALUE_TEXT,
+    VALUE_FLAG,
+    VALUE_COUNT,
+    VALUE_CAP,
+    VALUE_WAIT,
+    VALUE_ERRORS,
+} ValueType;
+
+typedef struct {
+    const char *name;
+    ValueType type;
+    size_t target; // a member's offset in Pattern, or else a ClauseKind or an Evidence
+} Key;
+
+#define AT(member) offsetof(Pattern, member)
+
+// Each list of keys ends with one that has no name.
+static const Key common_keys[] = {
+    {"language", VALUE_LANGUAGES, AT(section.languages)},
+    {"title", VALUE_TEXT, AT(section.title)},
+    {"enabled", VALUE_FLAG, AT(enabled)},
+    {0},
+};
+
+static const Key call_keys[] = {
+    {"call", VALUE_CHAIN, AT(call.call)},
+    {"literal", VALUE_LITERAL, AT(literals)},
+    {"marker", VALUE_REGEX, AT(section.marker)},
+    {"receiver", VALUE_REGEX, AT(call.receiver)},
+    {"arguments", VALUE_REGEX, AT(call.arguments)},
+    {"except", VALUE_REGEX, AT(call.except)},
+    {"attempts", VALUE_COUNT, AT(call.attempts)},
+    {"retries_option", VALUE_REGEX, AT(call.retries_option)},
+    {"attempts_option", VALUE_REGEX, AT(call.attempts_option)},
+    {"disable", VALUE_TEXT, AT(call.disable)},
+    {"returns_errors", VALUE_FLAG, AT(call.returns_errors)},
+    {"fallback", VALUE_FLAG, AT(fallback)},
+    {0},
+};
+
+static const Key endpoint_keys[] = {
+    {"url", VALUE_REGEX, AT(endpoint.url)},
+    {"literal", VALUE_LITERAL, AT(literals)},
+    {"marker", VALUE_REGEX, AT(section.marker)},
+    {"except", VALUE_REGEX, AT(endpoint.except)},
+    {"attempts", VALUE_COUNT, AT(endpoint.attempts)},
+    {"fallback", VALUE_FLAG, AT(fallback)},
+    {0},
+};
+
+static const Key http_keys[] = {
+    {"call", VALUE_CHAIN, AT(http.call)},
+    {"marker", VALUE_REGEX, AT(section.marker)},
+    {"except", VALUE_REGEX, AT(http.except)},
+    {0},
+};
+
+static const Key retry_keys[] = {
+    {"marker", VALUE_REGEX, AT(section.marker)},
+    {"decorator", VALUE_CHAIN, AT(retry.uses[USE_DECORATOR])},
+    {"wrapper", VALUE_CHAIN, AT(retry.uses[USE_WRAPPER])},
+    {"iterator", VALUE_CHAIN, AT(retry.uses[USE_ITERATOR])},
+    {"operator", VALUE_CHAIN, AT(retry.uses[USE_OPERATOR])},
+    {"client", VALUE_CHAIN, AT(retry.uses[USE_CLIENT])},
+    {"class", VALUE_CHAIN, AT(retry.uses[USE_CLASS])},
+    {"resubmit", VALUE_CHAIN, AT(retry.uses[USE_RESUBMIT])},
+    {"policy", VALUE_REGEX, AT(retry.policy)},
+    {"cap", VALUE_CAP, AT(retry.cap)},
+    {"attempts", VALUE_COUNT, AT(retry.attempts)},
+    {"wait", VALUE_WAIT, AT(retry.wait)},
+    {"errors", VALUE_ERRORS, AT(retry.all_errors)},
+    {"no_cap", VALUE_CLAUSE, CLAUSE_NO_CAP},
+    {"counts_attempts", VALUE_CLAUSE, CLAUSE_ATTEMPTS},
+    {"counts_retries", VALUE_CLAUSE, CLAUSE_RETRIES},
+    {"deadline", VALUE_CLAUSE, CLAUSE_DEADLINE},
+    {"no_wait", VALUE_CLAUSE, CLAUSE_NO_WAIT},
+    {"fixed_wait", VALUE_CLAUSE, CLAUSE_FIXED_WAIT},
+    {"backoff", VALUE_CLAUSE, CLAUSE_BACKOFF},
+    {"computed_wait", VALUE_CLAUSE, CLAUSE_COMPUTED_WAIT},
+    {"all_errors", VALUE_CLAUSE, CLAUSE_ALL_ERRORS},
+    {"some_errors", VALUE_CLAUSE, CLAUSE_SOME_ERRORS},
+    {"cap_fix", VALUE_TEXT, AT(retry.cap_fix)},
+    {"wait_fix", VALUE_TEXT, AT(retry.wait_fix)},
+    {"fallback", VALUE_FLAG, AT(fallback)},
+    {0},
+};
+
+#define EVIDENCE_KEY(id, name) {name, VALUE_EVIDENCE, EVIDENCE_##id},
+static const Key evidence_keys[] = {EVIDENCE_KEYS(EVIDENCE_KEY){0}};
+
+static const struct {
+    const char *name;
+    const Key *keys;
+} kinds[SECTION_KIND_COUNT] = {
+    [SECTION_CALL] = {"call", call_keys},
+    [SECTION_ENDPOINT] = {"endpoint", endpoint_keys},
+    [SECTION_HTTP] = {"http", http_keys},
+    [SECTION_RETRY] = {"retry", retry_keys},
+    [SECTION_EVIDENCE] = {"evidence", evidence_keys},
+};
+
+typedef struct {
+    RegexPool *pool;
+    Arena *arena;
+    const IniSection *text;
+    Pattern *pattern;
+    uint32_t line; // being read
+    Str error;
+} Reader;
+
+const char *section_kind_name(SectionKind kind) {
+    return kinds[kind].name;
+}
+
+// SECTION_KIND_COUNT if there is none.
+static SectionKind kind_named(Str name) {
+    SectionKind kind = 0;
+    while (kind < SECTION_KIND_COUNT && !ini_is(name, kinds[kind].name))
+        kind++;
+    return kind;
+}
+
+bool is_pattern_section(const IniSection *section) {
+    return kind_named(section->kind) != SECTION_KIND_COUNT;
+}
+
+#define REFUSE(reader, ...)                                                                        \
+    ((reader)->error = ini_error((reader)->arena, (reader)->pattern->section.source,               \
+                                 (reader)->line, __VA_ARGS__))
+
+static void add_alternative(Reader *reader, const Regex **slot, bool ends_chain, Str text) {
+    const Section *section = &reader->pattern->section;
+    // It is const only to those who match with it.
+    Regex *regex = *slot ? (Regex *)*slot : regex_new(reader->pool, ends_chain);
+    PUSH(reader->arena, &regex->alternatives,
+         (Alternative){str_copy(reader->arena, text), section->source, reader->line});
+    *slot = regex;
+    if (!section->built_in)
+        reader->error = regex_check(reader->arena, regex);
+}
+
+static void add_clause(Reader *reader, ClauseKind kind, Str text) {
+    Clause clause = {.kind = kind};
+    add_alternative(reader, &clause.regex, false, text);
+    PUSH(reader->arena, &reader->pattern->retry.clauses, clause);
+}
+
+static void add_literal(Reader *reader, StrList *literals, Str text) {
+    if (text.len < SHORTEST_LITERAL)
+        REFUSE(reader, "a literal needs at least %d bytes", SHORTEST_LITERAL);
+    PUSH(reader->arena, literals, str_copy(reader->arena, text));
+}
+
+static void add_languages(Reader *reader, uint32_t *languages, Str list) {
+    StrList names = ini_words(reader->arena, list);
+    EACH (name, names) {
+        const Language *language = language_named(*name);
+        if (!language) {
+            REFUSE(reader, "unknown language `%.*s`", STR_ARG(*name));
+            return;
+        }
+        *languages |= 1U << language->id;
+    }
+}
+
+static uint32_t read_count(Reader *reader, Str value) {
+    uint32_t count = 0;
+    size_t at = 0;
+    while (at < value.len && value.ptr[at] >= '0' && value.ptr[at] <= '9' && count <= MOST_ATTEMPTS)
+        count = count * 10 + (uint32_t)(value.ptr[at++] - '0');
+    if (at < value.len || count == 0 || count > MOST_ATTEMPTS)
+        REFUSE(reader, "`%.*s` is not a number from 1 to %d", STR_ARG(value), MOST_ATTEMPTS);
+    return count;
+}
+
+// The place of `value` among `words`, which end with NULL.
+static unsigned read_choice(Reader *reader, Str value, const char *const *words) {
+    for (unsigned i = 0; words[i]; i++)
+        if (ini_is(value, words[i]))
+            return i;
+    Buffer list = {.arena = reader->arena};
+    for (unsigned i = 0; words[i]; i++)
+        buffer_format(&list, "%s%s", i ? ", " : "", words[i]);
+    REFUSE(reader, "`%.*s` is not one of: %s", STR_ARG(value), buffer_str(&list).ptr);
+    return 0;
+}
+
+static void set_value(Reader *reader, const Key *key, Str value) {
+    static const char *const caps[] = {
+        [CAP_NONE] = "none", [CAP_COUNT] = "count", [CAP_TIME] = "time", NULL};
+    static const char *const waits[] = {
+        [WAIT_NONE] = "none", [WAIT_FIXED] = "fixed", [WAIT_BACKOFF] = "backoff", NULL};
+    static const char *const errors[] = {[false] = "some", [true] = "all", NULL};
+    void *member = (char *)reader->pattern + key->target;
+    switch (key->type) {
+    case VALUE_REGEX:
+    case VALUE_CHAIN:
+        add_alternative(reader, member, key->type == VALUE_CHAIN, value);
+        break;
+    case VALUE_CLAUSE:
+        add_clause(reader, (ClauseKind)key->target, value);
+        break;
+    case VALUE_EVIDENCE:
+        add_alternative(reader, &reader->pattern->evidence.answers[key->target], false, value);
+        break;
+    case VALUE_LITERAL:
+        add_literal(reader, member, value);
+        break;
+    case VALUE_LANGUAGES:
+        add_languages(reader, member, value);
+        break;
+    case VALUE_TEXT:
+        *(Str *)member = str_copy(reader->arena, value);
+        break;
+    case VALUE_FLAG:
+        if (!ini_boolean(value, member))
+            REFUSE(reader, "`%.*s` is not true or false", STR_ARG(value));
+        break;
+    case VALUE_COUNT:
+        *(uint32_t *)member = read_count(reader, value);
+        break;
+    case VALUE_CAP:
+        *(CapKind *)member = (CapKind)read_choice(reader, value, caps);
+        break;
+    case VALUE_WAIT:
+        *(WaitKind *)member = (WaitKind)read_choice(reader, value, waits);
+        break;
+    case VALUE_ERRORS:
+        *(bool *)member = read_choice(reader, value, errors);
+        break;
+    }
+}
+
+static const Key *find_key(const Key *keys, Str name) {
+    while (keys->name && !ini_is(name, keys->name))
+        keys++;
+    return keys->name ? keys : NULL;
+}
+
+static const IniEntry *first_entry(const Reader *reader, const char *key) {
+    IniSection text = *reader->text;
+    EACH (entry, text.entries)
+        if (ini_is(entry->key, key))
+            return entry;
+    return NULL;
+}
+
+static void read_entry(Reader *reader, const IniEntry *entry) {
+    SectionKind kind = reader->pattern->section.kind;
+    const Key *key = find_key(common_keys, entry->key);
+    if (!key)
+        key = find_key(kinds[kind].keys, entry->key);
+    reader->line = entry->line;
+    if (!key)
+        REFUSE(reader, "unknown key `%.*s` in [%s]", STR_ARG(entry->key), kinds[kind].name);
+    else if (entry->value.len == 0)
+        REFUSE(reader, "`%s` has no value", key->name);
+    else if (key->type >= VALUE_TEXT && first_entry(reader, key->name) != entry)
+        REFUSE(reader, "`%s` is given twice", key->name);
+    else
+        set_value(reader, key, entry->value);
+}
+
+static const char *missing_in_retry(const Reader *reader) {
+    const RetryPattern *retry = &reader->pattern->retry;
+    bool used = false;
+    for (RetryUse use = 0; use < USE_COUNT; use++)
+        used = used || retry->uses[use];
+    if (!used)
+        return "one of `decorator`, `wrapper`, `iterator`, `operator`, `client`, `class` and "
+               "`resubmit`";
+    if (!first_entry(reader, "cap") && !retry->attempts)
+        return "`cap` or `attempts`";
+    if (retry->attempts && retry->cap != CAP_COUNT)
+        return "`cap = count` to go with `attempts`";
+    return first_entry(reader, "wait") ? NULL : "`wait`";
+}
+
+static const char *missing_key(const Reader *reader) {
+    switch (reader->pattern->section.kind) {
+    case SECTION_CALL:
+    case SECTION_HTTP:
+        return first_entry(reader, "call") ? NULL : "`call`";
+    case SECTION_ENDPOINT:
+        return first_entry(reader, "url") ? NULL : "`url`";
+    case SECTION_RETRY:
+        return missing_in_retry(reader);
+    default:
+        return NULL;
+    }
+}
+
+static void read_header(Reader *reader) {
+    const IniSection *text = reader->text;
+    Pattern *pattern = reader->pattern;
+    Section *section = &pattern->section;
+    section->kind = kind_named(text->kind);
+    section->name = str_copy(reader->arena, text->name);
+    section->title = section->name;
+    if (section->kind == SECTION_KIND_COUNT) {
+        REFUSE(reader, "unknown section [%.*s]; expected call, endpoint, http, retry or evidence",
+               STR_ARG(text->kind));
+    } else if (section->kind == SECTION_EVIDENCE) {
+        pattern->evidence.answers = NEW_ARRAY(reader->arena, const Regex *, EVIDENCE_COUNT);
+    } else if (text->name.len == 0) {
+        REFUSE(reader, "the section needs a name: [%s NAME]", kinds[section->kind].name);
+    } else if (section->kind == SECTION_RETRY) {
+        pattern->retry.cap = CAP_COUNT;
+        pattern->retry.all_errors = true;
+    }
+}
+
+Str section_read(RegexPool *pool, Origin origin, const IniSection *text, Pattern *pattern) {
+    Reader reader = {pool, pool->arena, text, pattern, text->line, {0}};
+    Section *section = &pattern->section;
+    memset(pattern, 0, sizeof *pattern);
+    *section = (Section){.source = origin.path, .line = text->line, .built_in = origin.built_in};
+    pattern->enabled = true;
+    read_header(&reader);
+    for (size_t i = 0; i < text->entries.len && !reader.error.len; i++)
+        read_entry(&reader, &text->entries.items[i]);
+    if (!section->languages)
+        section->languages = ALL_LANGUAGES;
+    reader.line = text->line;
+    const char *missing = reader.error.len || !pattern->enabled ? NULL : missing_key(&reader);
+    if (missing)
+        REFUSE(&reader, "[%s %s] needs %s", kinds[section->kind].name, section->name.ptr, missing);
+    return reader.error;
+}
+
+Str section_describe(Arena *arena, const Section *section) {
+    Buffer line = {.arena = arena};
+    buffer_format(&line, "%s\t%s\t", kinds[section->kind].name,
+                  section->name.len ? section->name.ptr : "-");
+    if (section->languages == ALL_LANGUAGES) {
+        buffer_add(&line, STR("all"));
+    } else {
+        const char *comma = "";
+        for (LanguageId id = 0; id < LANGUAGE_COUNT; id++) {
+            if (section->languages >> id & 1) {
+                buffer_format(&line, "%s%s", comma, language_of(id)->name);
+                comma = ",";
+            }
+        }
+    }
+    buffer_format(&line, "\t%.*s:%u\t%.*s", STR_ARG(section->source), section->line,
+                  STR_ARG(section->title));
+    return buffer_str(&line);
+}
