@@ -2,6 +2,7 @@
 #ifndef LANG_LANGUAGE_H
 #define LANG_LANGUAGE_H
 
+#include "lang/grammar.h"
 #include "lang/token.h"
 
 typedef enum {
@@ -38,6 +39,7 @@ typedef struct {
     bool structural;         // a type fits an interface without naming it
     const char *constructor; // the constructor's name, or NULL if it is the class's own
     const char *call_method; // the method that makes an object callable, or NULL
+    Grammar grammar;
 } Language;
 
 // A way to store a language in a file: plain, with markup, in a notebook, in a component.

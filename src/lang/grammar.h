@@ -1,0 +1,33 @@
+// What the outline must know of a language, once its lexer has levelled the syntax.
+#ifndef LANG_GRAMMAR_H
+#define LANG_GRAMMAR_H
+
+#include <stdbool.h>
+
+// Where a declaration has its type.
+typedef enum {
+    TYPES_AFTER_COLON, // `name: Type`
+    TYPES_FIRST,       // `Type name`
+    TYPES_AFTER_NAME,  // `name Type`
+    TYPES_NONE,        // a colon after a parameter makes it a keyword
+} TypeStyle;
+
+typedef struct {
+    TypeStyle types;
+    bool bare_headers;      // a condition runs up to its body, with no parentheses
+    bool header_clauses;    // a statement may stand before a condition
+    bool suites;            // loops have `else`, cases have bodies, and classes hold statements
+    bool control_values;    // `if`, `try` and loops are expressions
+    bool last_is_result;    // a function gives its last expression
+    bool break_values;      // what follows `break` is a value, unless it is marked as a label
+    bool labels;            // `name:` labels a statement
+    bool falls;             // a `case` runs on into the next
+    bool arrow_lambdas;     // `(a, b) => c`
+    bool object_methods;    // `{ name() {} }`, and `{a, b}` as a parameter
+    bool loop_calls;        // some calls with a trailing lambda are loops
+    bool trailers;          // `statement if condition`
+    bool let_else;          // `let pattern = value else {}`
+    bool square_attributes; // a statement that starts with `[` starts with attributes
+} Grammar;
+
+#endif

@@ -1,0 +1,118 @@
+#include "lang/language.h"
+
+static const Language LANGUAGES[LANGUAGE_COUNT] = {
+    {
+        .id = LANGUAGE_PYTHON,
+        .family = LANGUAGE_PYTHON,
+        .name = "python",
+        .modules = MODULES_DOTTED,
+        .structural = true,
+        .constructor = "__init__",
+        .call_method = "__call__",
+        .grammar = {.bare_headers = true, .suites = true},
+    },
+    {
+        .id = LANGUAGE_JS,
+        .family = LANGUAGE_JS,
+        .name = "js",
+        .modules = MODULES_PATH,
+        .structural = true,
+        .constructor = "constructor",
+        .grammar = {.labels = true, .falls = true, .arrow_lambdas = true, .object_methods = true},
+    },
+    {
+        .id = LANGUAGE_GO,
+        .family = LANGUAGE_GO,
+        .name = "go",
+        .modules = MODULES_FOLDER,
+        .error_values = true,
+        .structural = true,
+        .grammar = {.types = TYPES_AFTER_NAME,
+                    .bare_headers = true,
+                    .header_clauses = true,
+                    .labels = true},
+    },
+    {
+        .id = LANGUAGE_JAVA,
+        .family = LANGUAGE_JAVA,
+        .name = "java",
+        .modules = MODULES_NAMESPACE,
+        .implicit_self = true,
+        .overloads = true,
+        .grammar = {.types = TYPES_FIRST, .labels = true, .falls = true, .arrow_lambdas = true},
+    },
+    {
+        .id = LANGUAGE_KOTLIN,
+        .family = LANGUAGE_JAVA,
+        .name = "kotlin",
+        .modules = MODULES_NAMESPACE,
+        .implicit_self = true,
+        .overloads = true,
+        .constructor = "constructor",
+        .call_method = "invoke",
+        .grammar = {.control_values = true, .labels = true, .loop_calls = true},
+    },
+    {
+        .id = LANGUAGE_CSHARP,
+        .family = LANGUAGE_CSHARP,
+        .name = "csharp",
+        .modules = MODULES_NAMESPACE,
+        .implicit_self = true,
+        .overloads = true,
+        .grammar = {.types = TYPES_FIRST,
+                    .labels = true,
+                    .falls = true,
+                    .arrow_lambdas = true,
+                    .square_attributes = true},
+    },
+    {
+        .id = LANGUAGE_RUBY,
+        .family = LANGUAGE_RUBY,
+        .name = "ruby",
+        .modules = MODULES_NAMESPACE,
+        .implicit_self = true,
+        .bare_calls = true,
+        .structural = true,
+        .constructor = "initialize",
+        .call_method = "call",
+        .grammar = {.types = TYPES_NONE,
+                    .suites = true,
+                    .control_values = true,
+                    .last_is_result = true,
+                    .break_values = true,
+                    .loop_calls = true,
+                    .trailers = true},
+    },
+    {
+        .id = LANGUAGE_RUST,
+        .family = LANGUAGE_RUST,
+        .name = "rust",
+        .modules = MODULES_CRATE,
+        .error_values = true,
+        .constructor = "new",
+        .grammar = {.bare_headers = true,
+                    .control_values = true,
+                    .last_is_result = true,
+                    .break_values = true,
+                    .labels = true,
+                    .let_else = true},
+    },
+    {
+        .id = LANGUAGE_PHP,
+        .family = LANGUAGE_PHP,
+        .name = "php",
+        .modules = MODULES_NAMESPACE,
+        .constructor = "__construct",
+        .call_method = "__invoke",
+        .grammar = {.types = TYPES_FIRST, .labels = true, .falls = true},
+    },
+};
+
+const Language *language_of(LanguageId id) {
+    return &LANGUAGES[id];
+}
+
+const Language *language_named(Str name) {
+    const FileType *type = file_type_named(name);
+    return type ? file_type_language(type) : NULL;
+}
