@@ -1,0 +1,82 @@
+// JSON Lines: one object for each item, with every key always present.
+#include "report/formats.h"
+
+#include <inttypes.h>
+
+static const char *const cap_names[] = {
+    [CAP_NONE] = "none",
+    [CAP_COUNT] = "count",
+    [CAP_TIME] = "time",
+};
+
+static const char *const wait_names[] = {
+    [WAIT_NONE] = "none",
+    [WAIT_FIXED] = "fixed",
+    [WAIT_BACKOFF] = "backoff",
+};
+
+// The keys of add_finding, for an item that is no finding.
+static const char no_finding[] = ",\"construct\":null,\"sdk\":null,\"cap\":null,\"attempts\":null,"
+                                 "\"wait\":null,\"worst_case\":null,\"chain\":[],\"notes\":[]";
+
+static void add_text(Buffer *out, const char *key, Str text) {
+    buffer_format(out, ",\"%s\":", key);
+    add_json_string(out, text);
+}
+
+// Zero stands for a number that is not known.
+static void add_count(Buffer *out, const char *key, uint64_t count) {
+    if (count)
+        buffer_format(out, ",\"%s\":%" PRIu64, key, count);
+    else
+        buffer_format(out, ",\"%s\":null", key);
+}
+
+static void open_object_at(Buffer *out, Place at) {
+    buffer_add(out, STR("{\"path\":"));
+    add_json_string(out, at.file->path);
+    add_count(out, "line", at.line);
+    add_count(out, "column", at.column);
+    add_count(out, "cell", at.cell);
+}
+
+static void add_notes(Buffer *out, const char *key, const char *text_key, Notes notes) {
+    buffer_format(out, ",\"%s\":[", key);
+    EACH (note, notes) {
+        if (note != notes.items)
+            buffer_add_byte(out, ',');
+        open_object_at(out, note->at);
+        add_text(out, text_key, note->text);
+        buffer_add_byte(out, '}');
+    }
+    buffer_add_byte(out, ']');
+}
+
+static void add_finding(Buffer *out, const Finding *finding) {
+    buffer_add(out, STR(",\"construct\":"));
+    open_object_at(out, finding->construct);
+    add_text(out, "kind", str_of(form_name(finding->form)));
+    buffer_add_byte(out, '}');
+    add_text(out, "sdk", finding->sdk);
+    add_text(out, "cap", str_of(cap_names[finding->cap]));
+    add_count(out, "attempts", finding->attempts);
+    add_text(out, "wait", str_of(wait_names[finding->wait]));
+    add_count(out, "worst_case", finding->worst_case);
+    add_notes(out, "chain", "name", finding->chain);
+    add_notes(out, "notes", "message", finding->explanation);
+}
+
+void print_json(Printer *printer, ReportItems items) {
+    Buffer *out = &printer->out;
+    EACH (item, items) {
+        open_object_at(out, item->at);
+        add_text(out, "severity", str_of(severity_name(item->severity)));
+        add_text(out, "rule", str_of(item->rule->id));
+        add_text(out, "message", item->message);
+        if (item->finding)
+            add_finding(out, item->finding);
+        else
+            buffer_add(out, str_of(no_finding));
+        buffer_format(out, ",\"fingerprint\":\"%016" PRIx64 "\"}\n", item->fingerprint);
+    }
+}

@@ -1,0 +1,128 @@
+#include "report/report.h"
+
+#include "report/files.h"
+#include "report/formats.h"
+#include "report/select.h"
+#include "report/sort.h"
+
+struct Report {
+    Arena *arena;
+    ReportOptions options;
+    Baseline baseline;
+    Diff diff;
+};
+
+static Format *const formats[] = {
+    [FORMAT_TEXT] = print_text,     [FORMAT_JSON] = print_json,     [FORMAT_SARIF] = print_sarif,
+    [FORMAT_GITHUB] = print_github, [FORMAT_GITLAB] = print_gitlab,
+};
+
+// To grep, -o takes no argument, so `retrystorm -o app.py` is an easy slip.
+static Str check_target(Arena *arena, const char *path) {
+    if (is_standard_stream(path) || !file_type_of_path(str_of(path)))
+        return (Str){0};
+    return str_format(arena, "%s: will not write to a file that is named like source code", path);
+}
+
+static Str check_targets(Arena *arena, const ReportOptions *options) {
+    const char *baseline = options->baseline, *output = options->output;
+    if (baseline && is_standard_stream(baseline))
+        return STR("a baseline must be a file, not a standard stream");
+    if (baseline && output && (strcmp(baseline, output) == 0 || same_file(baseline, output)))
+        return str_format(arena, "%s: the report would replace the baseline", output);
+    Str error = check_target(arena, output);
+    return error.len ? error : check_target(arena, baseline);
+}
+
+static Str load_baseline(Report *report) {
+    const char *path = report->options.baseline;
+    if (!path || report->options.baseline_use == BASELINE_WRITE)
+        return (Str){0};
+    Str text = {0}, error = read_input(report->arena, path, &text);
+    return error.len ? error : baseline_parse(report->arena, &report->baseline, str_of(path), text);
+}
+
+static Str load_diff(Report *report) {
+    const char *path = report->options.diff;
+    if (!path)
+        return (Str){0};
+    Str text = {0}, error = read_input(report->arena, path, &text);
+    return error.len ? error : diff_parse(report->arena, &report->diff, input_name(path), text);
+}
+
+Report *report_open(Arena *arena, const ReportOptions *options, Str *error) {
+    Report *report = NEW(arena, Report);
+    *report = (Report){.arena = arena, .options = *options};
+    *error = check_targets(arena, options);
+    if (!error->len)
+        *error = load_baseline(report);
+    if (!error->len)
+        *error = load_diff(report);
+    return error->len ? NULL : report;
+}
+
+static Str save_baseline(Report *report, const ReportOutcome *outcome, bool incomplete) {
+    const ReportOptions *options = &report->options;
+    bool changed = options->baseline_use == BASELINE_WRITE ||
+                   (options->baseline_use == BASELINE_PRUNE && outcome->stale);
+    if (!options->baseline || !changed)
+        return (Str){0};
+    if (incomplete)
+        return str_format(report->arena, "%s: not written, since the scan was incomplete",
+                          options->baseline);
+    return write_output(report->arena, options->baseline,
+                        baseline_text(report->arena, &report->baseline));
+}
+
+static Printer new_printer(Report *report) {
+    return (Printer){
+        .arena = report->arena,
+        .out = {.arena = report->arena},
+        .options = &report->options,
+    };
+}
+
+static Str deliver(Printer *printer) {
+    const ReportOptions *options = printer->options;
+    if (options->listing == LIST_NOTHING && is_standard_stream(options->output))
+        return (Str){0};
+    return write_output(printer->arena, options->output, buffer_str(&printer->out));
+}
+
+ReportOutcome report_findings(Report *report, const ReportInput *input) {
+    const ReportOptions *options = &report->options;
+    Root root = root_find(report->arena, inventory_repositories(input->inventory));
+    Sources sources = {.arena = report->arena, .inventory = input->inventory};
+    ReportOutcome outcome = select_items(&(Selection){
+        .arena = report->arena,
+        .options = options,
+        .input = input,
+        .root = &root,
+        .sources = &sources,
+        .diff = options->diff ? &report->diff : NULL,
+        .baseline = options->baseline ? &report->baseline : NULL,
+    });
+    Str baseline_error = save_baseline(report, &outcome, input->incomplete);
+
+    Printer printer = new_printer(report);
+    printer.root = &root;
+    printer.sources = &sources;
+    formats[options->format](&printer, outcome.items);
+    Str output_error = deliver(&printer);
+    outcome.error = baseline_error.len ? baseline_error : output_error;
+    return outcome;
+}
+
+static int compare_calls(const void *a, const void *b) {
+    const PaidCall *first = a, *second = b;
+    int order = compare_places(first->at, second->at);
+    order = order ? order : str_compare(first->name, second->name);
+    return order ? order : str_compare(first->pattern->name, second->pattern->name);
+}
+
+Str report_calls(Report *report, PaidCalls calls) {
+    SORT(calls, compare_calls);
+    Printer printer = new_printer(report);
+    print_calls(&printer, calls);
+    return deliver(&printer);
+}
