@@ -10,4 +10,7 @@ typedef void ParallelJob(void *context, size_t item, unsigned worker);
 // done. The calling thread takes part, so the work is done even if no thread can be started.
 void parallel_for(unsigned threads, size_t count, ParallelJob *job, void *context);
 
+// The processors that this process may run on; at least 1.
+unsigned parallel_processors(void);
+
 #endif
