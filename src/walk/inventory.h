@@ -11,7 +11,7 @@ typedef VEC(Repository *) Repositories;
 Repositories inventory_repositories(const Inventory *inventory);
 
 // A file's text in `arena`: UTF-8 without a BOM, followed by TEXT_PADDING zero bytes. A failure is
-// reported and counted here. Any thread may call this.
+// reported here, and is an error unless the file is only context. Any thread may call this.
 bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, Str *text);
 
 // Names on standard error, once, a file that is passed over for being past a limit, or one that
@@ -20,7 +20,8 @@ void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str caus
 void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause);
 
 // Adds a file to a lone repository as context, if it exists; `relative` may begin with `../`.
-// Returns NULL if it does not, or is there already. For one thread at a time.
+// Returns NULL if it does not, is there already, or context is off. `repository->files` stays
+// sorted, so its items move. For one thread at a time.
 const SourceFile *inventory_adopt(Inventory *inventory, Repository *repository, Str relative);
 
 #endif

@@ -1,0 +1,177 @@
+#include "settings/glob.h"
+
+#include <ctype.h>
+
+static bool in_class(Str name, unsigned char byte) {
+    static const struct {
+        const char *name;
+        int (*holds)(int);
+    } classes[] = {{"alnum", isalnum}, {"alpha", isalpha}, {"blank", isblank},
+                   {"cntrl", iscntrl}, {"digit", isdigit}, {"graph", isgraph},
+                   {"lower", islower}, {"print", isprint}, {"punct", ispunct},
+                   {"space", isspace}, {"upper", isupper}, {"xdigit", isxdigit}};
+    for (size_t i = 0; i < COUNT_OF(classes); i++) {
+        if (str_eq(name, str_of(classes[i].name)))
+            return classes[i].holds(byte);
+    }
+    return false;
+}
+
+static bool take(Str *pattern, char byte) {
+    bool found = pattern->len && pattern->ptr[0] == byte;
+    if (found)
+        *pattern = str_from(*pattern, 1);
+    return found;
+}
+
+// The next byte, which a backslash may quote; -1 at the end.
+static int take_literal(Str *pattern) {
+    take(pattern, '\\');
+    int byte = pattern->len ? (unsigned char)pattern->ptr[0] : -1;
+    *pattern = str_from(*pattern, 1);
+    return byte;
+}
+
+// Takes `[:name:]`, if it comes next.
+static bool take_class(Str *pattern, Str *name) {
+    if (!str_starts(*pattern, STR("[:")))
+        return false;
+    size_t end = 2;
+    while (end < pattern->len && islower((unsigned char)pattern->ptr[end]))
+        end++;
+    if (!str_starts(str_from(*pattern, end), STR(":]")))
+        return false;
+    *name = str_slice(*pattern, 2, end);
+    *pattern = str_from(*pattern, end + 2);
+    return true;
+}
+
+static bool take_member(Str *pattern, unsigned char byte) {
+    Str class = {0};
+    if (take_class(pattern, &class))
+        return in_class(class, byte);
+    int first = take_literal(pattern), last = first;
+    if (!str_starts(*pattern, STR("-]")) && take(pattern, '-'))
+        last = take_literal(pattern);
+    return byte == first || (byte > first && byte <= last);
+}
+
+// Takes a set after its `[`. One that is never closed matches nothing.
+static bool take_set(Str *pattern, unsigned char byte) {
+    bool negated = take(pattern, '!') || take(pattern, '^');
+    bool found = false;
+    while (pattern->len) {
+        found |= take_member(pattern, byte);
+        if (take(pattern, ']'))
+            return found != negated;
+    }
+    return false;
+}
+
+// Takes what stands for one byte, and says whether it allows `byte`.
+static bool take_one(Str *pattern, char byte) {
+    if (take(pattern, '?'))
+        return byte != '/';
+    if (take(pattern, '['))
+        return byte != '/' && take_set(pattern, (unsigned char)byte);
+    return take_literal(pattern) == (unsigned char)byte;
+}
+
+// Where to try again, with a star taking more.
+typedef struct {
+    Str pattern, path;
+    bool open;
+} Retreat;
+
+// Only the latest `*` and the latest `**` ever need to take more, so nothing is exponential.
+bool glob_matches(Str pattern, Str path) {
+    Retreat star = {0}, deep = {0};
+    const char *start = pattern.ptr;
+    for (;;) {
+        const char *here = pattern.ptr;
+        if (take(&pattern, '*')) {
+            bool spans = false;
+            while (take(&pattern, '*'))
+                spans = here == start || here[-1] == '/';
+            if (spans && !pattern.len)
+                return true;
+            spans = spans && take(&pattern, '/');
+            star = (Retreat){pattern, path, !spans};
+            if (spans)
+                deep = (Retreat){pattern, path, true};
+        } else if (!pattern.len && !path.len) {
+            return true;
+        } else if (path.len && take_one(&pattern, path.ptr[0])) {
+            star.open &= path.ptr[0] != '/';
+            path = str_from(path, 1);
+        } else if (star.open && star.path.len && star.path.ptr[0] != '/') {
+            pattern = star.pattern;
+            path = star.path = str_from(star.path, 1);
+        } else {
+            str_cut(&deep.path, '/');
+            if (!deep.path.len)
+                return false;
+            pattern = deep.pattern;
+            path = deep.path;
+            star.open = false;
+        }
+    }
+}
+
+Globs *globs_new(Arena *arena, const Globs *outer, size_t base) {
+    Globs *globs = NEW(arena, Globs);
+    *globs = (Globs){.outer = outer, .base = base};
+    return globs;
+}
+
+void globs_add(Arena *arena, Globs *globs, Str pattern) {
+    Glob glob = {.negated = take(&pattern, '!')};
+    glob.only_folder = str_ends(pattern, STR("/"));
+    pattern.len -= glob.only_folder;
+    glob.anchored = str_contains(pattern, STR("/"));
+    take(&pattern, '/');
+    if (!pattern.len)
+        return;
+    glob.pattern = pattern;
+    if (!strchr("*?]", pattern.ptr[pattern.len - 1]))
+        glob.last_byte = pattern.ptr[pattern.len - 1];
+    PUSH(arena, &globs->globs, glob);
+}
+
+// Spaces at the end of a line count only after a backslash.
+static Str without_trailing_spaces(Str line) {
+    size_t end = 0;
+    for (size_t at = 0; at < line.len; at++) {
+        bool quoted = line.ptr[at] == '\\' && at + 1 < line.len;
+        at += quoted;
+        if (quoted || line.ptr[at] != ' ')
+            end = at + 1;
+    }
+    return str_slice(line, 0, end);
+}
+
+void globs_add_lines(Arena *arena, Globs *globs, Str text) {
+    while (text.len) {
+        Str line = str_cut(&text, '\n');
+        line.len -= str_ends(line, STR("\r"));
+        if (!str_starts(line, STR("#")))
+            globs_add(arena, globs, without_trailing_spaces(line));
+    }
+}
+
+bool globs_match(const Globs *globs, const GlobSubject *subject) {
+    if (!globs)
+        return false;
+    bool matched = globs_match(globs->outer, subject);
+    Str below = str_from(subject->path, globs->base ? globs->base : subject->root);
+    char last_byte = subject->name.ptr[subject->name.len - 1];
+    for (size_t i = 0; i < globs->globs.len; i++) {
+        const Glob *glob = &globs->globs.items[i];
+        // Only a glob that would change the answer is worth matching.
+        if ((glob->last_byte && glob->last_byte != last_byte) || glob->negated != matched ||
+            (glob->only_folder && !subject->is_folder))
+            continue;
+        matched ^= glob_matches(glob->pattern, glob->anchored ? below : subject->name);
+    }
+    return matched;
+}

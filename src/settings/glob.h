@@ -1,0 +1,44 @@
+// Lists of globs with the syntax and meaning of gitignore(5). No I/O; any bytes are accepted.
+#ifndef SETTINGS_GLOB_H
+#define SETTINGS_GLOB_H
+
+#include "base/str.h"
+
+typedef struct {
+    Str pattern;
+    char last_byte;   // that a match must end in, or 0 if the pattern leaves it open
+    bool negated;     // `!name`
+    bool only_folder; // `name/`
+    bool anchored;    // has a slash, so is matched against the path and not the last name
+} Glob;
+
+// The globs of one folder, with those of the folders above it. NULL is an empty list.
+typedef struct Globs Globs;
+struct Globs {
+    const Globs *outer;
+    size_t base; // the length of the folder's path with its last slash; 0 for the repository's
+    VEC(Glob) globs;
+};
+
+// What globs are tested on.
+typedef struct {
+    Str path;
+    Str name;    // the last of `path`; never empty
+    size_t root; // the length of the repository's path with its last slash
+    bool is_folder;
+} GlobSubject;
+
+Globs *globs_new(Arena *arena, const Globs *outer, size_t base);
+
+// Both borrow their text. The second takes a whole ignore file, with its comments and blank lines.
+void globs_add(Arena *arena, Globs *globs, Str pattern);
+void globs_add_lines(Arena *arena, Globs *globs, Str text);
+
+// Whether the last glob that matches, counting outer ones as earlier, is not negated.
+bool globs_match(const Globs *globs, const GlobSubject *subject);
+
+// `*`, `?` and `[set]` stay within one name, and `**` between slashes spans any number of names.
+// The time is at worst the product of the two lengths.
+bool glob_matches(Str pattern, Str path);
+
+#endif

@@ -1,0 +1,183 @@
+// One file of the walk: read, sieved and recorded, or skipped.
+#include "walk/walker.h"
+
+#include <errno.h>
+#include <fcntl.h>
+
+_Static_assert((int)SIEVE_OVERREAD <= (int)TEXT_PADDING, "the sieve reads into the padding");
+
+// Nearly every source file is smaller, and so takes one read.
+enum { LIKELY_SIZE = 256 << 10 };
+
+// A file in hand.
+typedef struct {
+    Walker *walker;
+    const Folder *folder;
+    const Entry *entry;
+    const FileType *type;
+    bool reported;
+    bool always_scanned; // was named, and --force-exclude is off
+} Visit;
+
+Str joined(Arena *arena, Str a, Str b) {
+    char *text = arena_alloc_raw(arena, a.len + b.len + 1, 1);
+    if (a.len)
+        memcpy(text, a.ptr, a.len);
+    if (b.len)
+        memcpy(text + a.len, b.ptr, b.len);
+    text[a.len + b.len] = '\0';
+    return (Str){text, a.len + b.len};
+}
+
+void add_skip(Walker *walker, Str shown, SkipReason reason) {
+    Skip skip = {str_copy(&walker->kept, shown), reason};
+    PUSH(&walker->kept, &walker->skips, skip);
+}
+
+void sieve_file(SourceFile *file, Str text) {
+    const Sieve *sieve = file->settings->patterns->sieves[file_type_language(file->type)->id];
+    file->size = (uint32_t)text.len;
+    file->sieved = !sieve || sieve_finds(sieve, text);
+}
+
+static Str shown_path(Arena *arena, const Visit *visit) {
+    const Entry *entry = visit->entry;
+    return entry->target ? str_copy(arena, entry->target->shown)
+                         : joined(arena, visit->folder->shown, entry->name);
+}
+
+static void skip(const Visit *visit, SkipReason reason) {
+    if (visit->reported)
+        add_skip(visit->walker, shown_path(&visit->walker->scratch, visit), reason);
+}
+
+static void say(const Visit *visit, Str cause, bool is_error) {
+    Walker *walker = visit->walker;
+    complain(walker->inventory, shown_path(&walker->scratch, visit), cause, is_error);
+}
+
+static SourceFile *record(const Visit *visit) {
+    Walker *walker = visit->walker;
+    const Folder *folder = visit->folder;
+    Str path = shown_path(&walker->kept, visit);
+    Str relative = joined(&walker->scratch, str_from(folder->path, folder->site->path.len),
+                          visit->entry->name);
+    SourceFile *file = NEW(&walker->kept, SourceFile);
+    *file = (SourceFile){
+        .path = path,
+        .relative = str_ends(path, relative) ? str_from(path, path.len - relative.len)
+                                             : str_copy(&walker->kept, relative),
+        .repository = &folder->site->repository,
+        .project = folder->project,
+        .type = visit->type,
+        .settings = folder->settings,
+        .reported = visit->reported && visit->type,
+    };
+    PUSH(&walker->folders, &walker->files, file);
+    return file;
+}
+
+static bool is_stdin(const Visit *visit) {
+    return visit->entry->target && visit->entry->target->kind == TARGET_STDIN;
+}
+
+static Contents read_visited(const Visit *visit, int descriptor) {
+    Walker *walker = visit->walker;
+    const Target *target = visit->entry->target;
+    if (is_stdin(visit))
+        return (Contents){.text = walker->inventory->stdin_text};
+    if (descriptor >= 0)
+        return read_file_in(&walker->scratch, descriptor, visit->entry->name, LIKELY_SIZE);
+    Str path =
+        target ? target->path : joined(&walker->scratch, visit->folder->path, visit->entry->name);
+    return read_file_in(&walker->scratch, AT_FDCWD, path, LIKELY_SIZE);
+}
+
+static void take_text(const Visit *visit, Str text) {
+    Inventory *inventory = visit->walker->inventory;
+    SkipReason reason = visit->always_scanned
+                            ? SKIP_NONE
+                            : skip_by_text(visit->folder->settings, visit->type, text);
+    if (reason != SKIP_NONE) {
+        skip(visit, reason);
+        return;
+    }
+    SourceFile *file = record(visit);
+    sieve_file(file, text);
+    file->has_directives =
+        inventory->options->find_directives && str_contains(text, STR("retrystorm:"));
+    if (is_stdin(visit))
+        inventory->stdin_file = file;
+    atomic_fetch_add_explicit(inventory->options->files_read, 1, memory_order_relaxed);
+}
+
+static void take_source(const Visit *visit, int descriptor) {
+    SkipReason reason = visit->always_scanned ? SKIP_NONE
+                                              : skip_by_name(visit->walker, visit->folder,
+                                                             visit->entry->name, visit->type);
+    if (reason == SKIP_NONE && visit->entry->kind != ENTRY_FILE)
+        reason = visit->entry->kind == ENTRY_LINK ? SKIP_LINK : SKIP_SPECIAL;
+    if (reason != SKIP_NONE) {
+        skip(visit, reason);
+        return;
+    }
+    Contents contents = read_visited(visit, descriptor);
+    if (contents.error == EFBIG) {
+        say(visit, str_format(&visit->walker->scratch, "skipped: %s", read_error_cause(EFBIG)),
+            false);
+        skip(visit, SKIP_PAST_LIMIT);
+    } else if (contents.error) {
+        say(visit, str_of(read_error_cause(contents.error)), visit->reported);
+    } else {
+        take_text(visit, contents.text);
+    }
+}
+
+// The one language that --type names, if it does.
+static const FileType *only_type(uint32_t languages) {
+    if (__builtin_popcount(languages) != 1)
+        return NULL;
+    return file_type_named(str_of(language_of((LanguageId)__builtin_ctz(languages))->name));
+}
+
+// A named file whose name tells no language: a script, or standard input.
+static void take_untyped(Visit *visit, int descriptor) {
+    bool has_extension = str_before_last(visit->entry->name, '.').len > 0;
+    Contents contents = has_extension ? (Contents){0} : read_visited(visit, descriptor);
+    if (contents.text.len)
+        visit->type = file_type_of_shebang(contents.text);
+    if (!visit->type && is_stdin(visit))
+        visit->type = only_type(visit->walker->inventory->options->languages);
+    if (visit->type)
+        take_source(visit, descriptor);
+    else if (contents.error && contents.error != EFBIG)
+        say(visit, str_of(read_error_cause(contents.error)), true);
+    else if (is_stdin(visit) && !visit->walker->inventory->options->stdin_name)
+        say(visit, STR("its language is unknown; give --stdin-filename or --type"), true);
+    else
+        skip(visit, SKIP_NOT_SOURCE);
+}
+
+void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entry *entry) {
+    const Target *target = entry->target;
+    Visit visit = {
+        .walker = walker,
+        .folder = folder,
+        .entry = entry,
+        .type = settings_file_type(folder->settings, entry->name),
+        .reported = folder->reported || target,
+        .always_scanned = target && !walker->inventory->options->force_exclude,
+    };
+    if (target && target->kind == TARGET_SPECIAL) {
+        say(&visit, STR("skipped: not a regular file; '-' reads standard input"), false);
+        skip(&visit, SKIP_SPECIAL);
+    } else if (visit.type) {
+        take_source(&visit, descriptor);
+    } else if (entry->kind == ENTRY_FILE && is_module_manifest(entry->name)) {
+        record(&visit);
+        if (target)
+            skip(&visit, SKIP_NOT_SOURCE);
+    } else if (target) {
+        take_untyped(&visit, descriptor);
+    }
+}

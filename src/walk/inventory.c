@@ -1,0 +1,123 @@
+// What later stages ask of the inventory once it is taken.
+#include "report/sort.h"
+#include "walk/walker.h"
+
+#include <fcntl.h>
+
+// Returns whether this was the first complaint of `path`. The lock is held.
+static bool complain_locked(Inventory *inventory, Str path, Str cause, bool is_error) {
+    inventory->errors += is_error;
+    if (table_get(&inventory->complaints, path))
+        return false;
+    Arena *arena = &inventory->arena;
+    *table_slot(arena, &inventory->complaints, str_copy(arena, path)) = inventory;
+    Str message = cause.len ? str_format(arena, "%.*s: %.*s", STR_ARG(path), STR_ARG(cause)) : path;
+    inventory->options->complain(inventory->options->complaint_context, message);
+    return true;
+}
+
+void complain(Inventory *inventory, Str path, Str cause, bool is_error) {
+    pthread_mutex_lock(&inventory->lock);
+    complain_locked(inventory, path, cause, is_error);
+    pthread_mutex_unlock(&inventory->lock);
+}
+
+void complain_of_errno(Inventory *inventory, Str path, int error, bool is_error) {
+    complain(inventory, path, str_of(read_error_cause(error)), is_error);
+}
+
+void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause) {
+    complain(inventory, file->path, cause, file->reported);
+}
+
+void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str cause) {
+    pthread_mutex_lock(&inventory->lock);
+    Str message = joined(&inventory->arena, STR("skipped: "), cause);
+    if (complain_locked(inventory, file->path, message, false) && file->reported)
+        PUSH(&inventory->arena, &inventory->skips, (Skip){file->path, SKIP_PAST_LIMIT});
+    pthread_mutex_unlock(&inventory->lock);
+}
+
+Repositories inventory_repositories(const Inventory *inventory) {
+    return inventory->repositories;
+}
+
+size_t inventory_errors(const Inventory *inventory) {
+    return inventory->errors;
+}
+
+static int by_path(const void *a, const void *b) {
+    return str_compare(((const Skip *)a)->path, ((const Skip *)b)->path);
+}
+
+Skips inventory_skips(Inventory *inventory) {
+    SORT(inventory->skips, by_path);
+    return inventory->skips;
+}
+
+static Contents read_again(const Inventory *inventory, const SourceFile *file, Arena *arena) {
+    if (file == inventory->stdin_file)
+        return (Contents){.text = inventory->stdin_text};
+    Str path = joined(arena, ((const Site *)file->repository)->path, file->relative);
+    return read_file_in(arena, AT_FDCWD, path, file->size);
+}
+
+bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, Str *text) {
+    Contents contents = read_again(inventory, file, arena);
+    // A manifest is read for the first time.
+    bool changed = file->type && contents.text.len != file->size;
+    if (contents.error)
+        complain_of_errno(inventory, file->path, contents.error, file->reported);
+    else if (changed)
+        inventory_fail(inventory, file, STR("changed during the scan"));
+    *text = contents.text;
+    return !contents.error && !changed;
+}
+
+// The index of the first file that does not sort before `relative`.
+static size_t place_of(SourceFiles files, Str relative) {
+    size_t low = 0, high = files.len;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (str_compare(files.items[middle]->relative, relative) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool read_for_adoption(const Inventory *inventory, SourceFile *file) {
+    Arena scratch = {0};
+    Contents contents = read_again(inventory, file, &scratch);
+    if (!contents.error)
+        sieve_file(file, contents.text);
+    arena_free(&scratch);
+    return !contents.error;
+}
+
+const SourceFile *inventory_adopt(Inventory *inventory, Repository *repository, Str relative) {
+    const Site *site = (const Site *)repository;
+    SourceFiles *files = &repository->files;
+    size_t place = place_of(*files, relative);
+    SourceFile found = {
+        .relative = relative,
+        .repository = repository,
+        .project = &site->project,
+        .type = settings_file_type(site->settings, relative),
+        .settings = site->settings,
+    };
+    if (!inventory->options->context || !found.type ||
+        (place < files->len && str_eq(files->items[place]->relative, relative)) ||
+        !read_for_adoption(inventory, &found))
+        return NULL;
+    SourceFile *file = NEW(&inventory->arena, SourceFile);
+    *file = found;
+    file->path = joined(&inventory->arena, site->shown, relative);
+    file->relative = str_from(file->path, site->shown.len);
+    PUSH(&inventory->arena, files, file);
+    memmove((void *)&files->items[place + 1], (const void *)&files->items[place],
+            (files->len - 1 - place) * sizeof(SourceFile *));
+    files->items[place] = file;
+    return file;
+}

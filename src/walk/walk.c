@@ -1,0 +1,129 @@
+// The first pass from end to end: name the targets, run the walk, and gather what each thread
+// found.
+#include "report/sort.h"
+#include "walk/walker.h"
+
+#include <unistd.h>
+
+static void add_stdin(Inventory *inventory, Targets *targets) {
+    const char *name = inventory->options->stdin_name;
+    Str path = name ? str_of(name) : STR("(standard input)");
+    if (inventory->stdin_text.ptr)
+        return;
+    Contents contents = read_stream(&inventory->arena, STDIN_FILENO);
+    inventory->stdin_text = contents.text;
+    if (contents.error)
+        complain_of_errno(inventory, path, contents.error, true);
+    else
+        targets_add_stdin(targets, path);
+}
+
+static bool name_targets(Inventory *inventory, Targets *targets, Arena *arena) {
+    int error = targets_start(targets, arena);
+    if (error) {
+        complain_of_errno(inventory, STR("the working folder"), error, true);
+        return false;
+    }
+    StrList paths = inventory->options->paths;
+    EACH (path, paths) {
+        if (str_eq(*path, STR("-")))
+            add_stdin(inventory, targets);
+        else if ((error = targets_add(targets, *path)) != 0)
+            complain_of_errno(inventory, path->len ? *path : STR("''"), error, true);
+    }
+    return targets->root->kind != TARGET_UNUSED;
+}
+
+static void walk_targets(Inventory *inventory, const Targets *targets) {
+    const WalkOptions *options = inventory->options;
+    bool one_file = targets->files == 1 && !targets->any_folder && !options->context;
+    inventory->walker_count = one_file ? 1 : options->threads;
+    inventory->walkers = NEW_ARRAY(&inventory->arena, Walker, inventory->walker_count);
+    for (unsigned i = 0; i < inventory->walker_count; i++)
+        inventory->walkers[i].inventory = inventory;
+    Folder root = {
+        .target = targets->root,
+        .path = targets->root->path,
+        .shown = targets->root->shown,
+        .settings = settings_base(inventory->settings),
+        .reported = targets->root->kind == TARGET_FOLDER,
+    };
+    queue_add(inventory, (Job){.folder = &root});
+    queue_run(inventory);
+}
+
+static void gather(Inventory *inventory, Walker *walker) {
+    EACH (file, walker->files) {
+        Repository *repository = (Repository *)(*file)->repository;
+        SourceFiles *files = (*file)->type ? &repository->files : &repository->manifests;
+        PUSH(&inventory->arena, files, *file);
+    }
+    EACH (skip, walker->skips)
+        PUSH(&inventory->arena, &inventory->skips, *skip);
+    arena_free(&walker->folders);
+    arena_free(&walker->listing);
+    arena_free(&walker->scratch);
+}
+
+static int by_root(const void *a, const void *b) {
+    return str_compare((*(Repository *const *)a)->root, (*(Repository *const *)b)->root);
+}
+
+static int by_relative(const void *a, const void *b) {
+    return str_compare((*(const SourceFile *const *)a)->relative,
+                       (*(const SourceFile *const *)b)->relative);
+}
+
+static int by_folder(const void *a, const void *b) {
+    return str_compare(((const PatternScope *)a)->folder, ((const PatternScope *)b)->folder);
+}
+
+static void finish_repository(Inventory *inventory, Site *site) {
+    SORT(site->repository.files, by_relative);
+    SORT(site->repository.manifests, by_relative);
+    SORT(site->scopes, by_folder);
+    PatternSets sets = {0};
+    EACH (scope, site->scopes)
+        PUSH(&inventory->arena, &sets, scope->set);
+    site->repository.patterns = settings_join_patterns(inventory->settings, sets);
+}
+
+static void finish_repositories(Inventory *inventory) {
+    Repositories *all = &inventory->repositories;
+    size_t kept = 0;
+    EACH (repository, *all) {
+        // A lone repository is started before it is known whether any named file needs it.
+        if ((*repository)->lone && !(*repository)->files.len)
+            continue;
+        finish_repository(inventory, (Site *)*repository);
+        all->items[kept++] = *repository;
+    }
+    all->len = kept;
+    SORT(*all, by_root);
+}
+
+Inventory *inventory_take(SettingsStore *settings, const WalkOptions *options) {
+    Arena arena = {0}, target_arena = {0};
+    Inventory *inventory = NEW(&arena, Inventory);
+    *inventory = (Inventory){.options = options, .settings = settings, .arena = arena};
+    pthread_mutex_init(&inventory->lock, NULL);
+    pthread_cond_init(&inventory->jobs_changed, NULL);
+    select_start(inventory);
+    Targets targets;
+    if (name_targets(inventory, &targets, &target_arena))
+        walk_targets(inventory, &targets);
+    arena_free(&target_arena);
+    for (unsigned i = 0; i < inventory->walker_count; i++)
+        gather(inventory, &inventory->walkers[i]);
+    finish_repositories(inventory);
+    return inventory;
+}
+
+void inventory_free(Inventory *inventory) {
+    for (unsigned i = 0; i < inventory->walker_count; i++)
+        arena_free(&inventory->walkers[i].kept);
+    pthread_cond_destroy(&inventory->jobs_changed);
+    pthread_mutex_destroy(&inventory->lock);
+    Arena arena = inventory->arena; // holds the inventory itself
+    arena_free(&arena);
+}

@@ -1,0 +1,118 @@
+// What the files of the walk share. Nothing outside this folder includes it.
+#ifndef WALK_WALKER_H
+#define WALK_WALKER_H
+
+#include "walk/read.h"
+#include "walk/targets.h"
+#include "walk/walk.h"
+
+#include <pthread.h>
+
+// The patterns in force from one folder down.
+typedef struct {
+    Str folder;
+    const PatternSet *set;
+} PatternScope;
+
+// A Repository, with what only the walk needs to know of it.
+typedef struct {
+    Repository repository; // first, so that a pointer to it is one to the whole
+    Str path, shown;       // of its root, each ready for a name to be appended
+    Project project;       // of the files under no manifest
+    const Settings *settings;
+    VEC(PatternScope) scopes;
+} Site;
+
+typedef struct Folder Folder;
+struct Folder {
+    const Folder *parent;
+    const Target *target; // NULL unless something at or below it was named
+    Str path, shown;      // absolute and as printed, each ready for a name to be appended
+    Site *site;           // NULL above every repository
+    const Project *project;
+    const Settings *settings;
+    const Globs *ignores;
+    dev_t device; // with `inode`, known only when links are followed
+    ino_t inode;
+    unsigned depth;
+    bool reported;
+    bool in_package; // its name is part of a JVM package, as `example` in `com/example`
+};
+
+typedef enum { ENTRY_FILE, ENTRY_FOLDER, ENTRY_LINK, ENTRY_SPECIAL } EntryKind;
+
+typedef struct {
+    Str name; // ends in a NUL
+    EntryKind kind;
+    const Target *target; // or NULL
+} Entry;
+
+typedef VEC(Entry) Entries;
+
+// A folder to list, or some entries of a large one to visit.
+typedef struct {
+    Folder *folder;
+    Entries entries;
+} Job;
+
+// One thread's part.
+typedef struct {
+    Inventory *inventory;
+    Arena kept;    // until the inventory is freed
+    Arena folders; // until the walk ends
+    Arena listing; // until the job ends
+    Arena scratch; // until the next entry
+    VEC(const SourceFile *) files;
+    Skips skips;
+} Walker;
+
+struct Inventory {
+    const WalkOptions *options;
+    SettingsStore *settings;
+    Globs include, exclude; // of the flags, for paths as printed
+    Str stdin_text;
+    const SourceFile *stdin_file;
+    Walker *walkers;
+    unsigned walker_count;
+
+    pthread_mutex_t lock; // guards the rest
+    Arena arena;
+    Repositories repositories;
+    Skips skips;
+    Table complaints; // the paths complained of
+    size_t errors;
+    VEC(Job) jobs;
+    size_t unfinished; // jobs waiting or in hand
+    pthread_cond_t jobs_changed;
+};
+
+// queue.c
+void queue_add(Inventory *inventory, Job job);
+void queue_run(Inventory *inventory);
+
+// folder.c
+void run_job(Walker *walker, Job job);
+
+// scope.c: works out the repository, project, settings and ignore rules of a folder from its
+// entries. False if its settings are broken.
+bool folder_enter(Walker *walker, Folder *folder, Entries entries);
+bool is_module_manifest(Str name);
+
+// select.c: why a file of `type`, or a folder if that is NULL, is not scanned; or SKIP_NONE.
+SkipReason skip_by_name(Walker *walker, const Folder *folder, Str name, const FileType *type);
+SkipReason skip_by_text(const Settings *settings, const FileType *type, Str text);
+void select_start(Inventory *inventory);
+
+// file.c: `descriptor` is that of the folder.
+void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entry *entry);
+void sieve_file(SourceFile *file, Str text);
+void add_skip(Walker *walker, Str shown, SkipReason reason);
+
+// inventory.c: says "path: cause" once for each path. It is an error unless only context is lost.
+void complain(Inventory *inventory, Str path, Str cause, bool is_error);
+void complain_of_errno(Inventory *inventory, Str path, int error, bool is_error);
+
+// `a` and `b` as one text that ends in a NUL.
+Str joined(Arena *arena, Str a, Str b);
+
+#endif
