@@ -1,0 +1,71 @@
+#include "cli/lists.h"
+
+#include "base/table.h"
+#include "report/escape.h"
+#include "report/sort.h"
+
+static void print_line(Arena *arena, FILE *out, Str text, bool null) {
+    Str line = null ? text : terminal_safe(arena, text);
+    fwrite(line.ptr, 1, line.len, out);
+    fputc(null ? '\0' : '\n', out);
+}
+
+static int by_bytes(const void *a, const void *b) {
+    return str_compare(*(const Str *)a, *(const Str *)b);
+}
+
+void print_files(Arena *arena, FILE *out, Repositories repositories, bool null) {
+    StrList paths = {0};
+    EACH (repository, repositories) {
+        EACH (file, (*repository)->files) {
+            if ((*file)->reported)
+                PUSH(arena, &paths, (*file)->path);
+        }
+    }
+    SORT(paths, by_bytes);
+    EACH (path, paths)
+        print_line(arena, out, *path, null);
+}
+
+void print_skips(Arena *arena, FILE *out, Skips skips, bool null) {
+    EACH (skip, skips) {
+        fprintf(out, "%s\t", skip_reason_name(skip->reason));
+        print_line(arena, out, skip->path, null);
+    }
+}
+
+// Whether `key`, which is borrowed, is new to the table.
+static bool first_sight(Arena *arena, Table *seen, Str key) {
+    void **slot = table_slot(arena, seen, key);
+    bool first = !*slot;
+    *slot = seen;
+    return first;
+}
+
+static void add_sections(Arena *arena, Sections *sections, Table *seen, const Patterns *patterns) {
+    for (size_t i = 0; i < patterns_section_count(patterns); i++) {
+        const Section *section = patterns_section(patterns, i);
+        if (first_sight(arena, seen, section_describe(arena, section)))
+            PUSH(arena, sections, section);
+    }
+}
+
+Sections loaded_sections(Arena *arena, Repositories repositories, const Patterns *base) {
+    Sections sections = {0};
+    Table seen = {0};
+    bool uses_base = !repositories.len;
+    EACH (repository, repositories) {
+        if ((*repository)->patterns == base)
+            uses_base = true;
+        else
+            add_sections(arena, &sections, &seen, (*repository)->patterns);
+    }
+    if (uses_base)
+        add_sections(arena, &sections, &seen, base);
+    return sections;
+}
+
+void print_sections(Arena *arena, FILE *out, Sections sections) {
+    EACH (section, sections)
+        print_line(arena, out, section_describe(arena, *section), false);
+}

@@ -1,0 +1,19 @@
+// The lists that stand in for a report. With `null`, a NUL ends each path, which is printed as it
+// is.
+#ifndef CLI_LISTS_H
+#define CLI_LISTS_H
+
+#include "walk/walk.h"
+
+#include <stdio.h>
+
+void print_files(Arena *arena, FILE *out, Repositories repositories, bool null);
+void print_skips(Arena *arena, FILE *out, Skips skips, bool null);
+
+typedef VEC(const Section *) Sections;
+
+// Each pattern of any repository, once. With no repository, those of `base`.
+Sections loaded_sections(Arena *arena, Repositories repositories, const Patterns *base);
+void print_sections(Arena *arena, FILE *out, Sections sections);
+
+#endif
