@@ -122,7 +122,8 @@ fuzz:
 
 C_FILES = $(wildcard src/*.c src/*/*.[ch] tests/*.[ch] tests/*/*.[ch])
 C_CHECKS = $(addprefix lint/,$(filter %.c,$(C_FILES)))
-SCRIPTS = $(shell grep -rlE '^.!/bin/sh|shellcheck shell=sh' .ci config src tests)
+SCRIPTS = $(sort $(wildcard src/*/*.sh tests/*.sh tests/*/*.sh) \
+	$(shell grep -rl '^.!/bin/sh' .ci config src tests))
 
 .PHONY: lint/layout lint/scripts lint/man $(C_CHECKS)
 lint: lint/layout lint/scripts lint/man $(C_CHECKS)
@@ -131,8 +132,7 @@ lint/layout:
 	@clang-format --dry-run --Werror $(C_FILES)
 
 lint/scripts:
-	@shellcheck --external-sources --source-path=SCRIPTDIR --shell=sh \
-		$(sort $(SCRIPTS) $(wildcard src/*/*.sh tests/*/*.sh))
+	@shellcheck $(SCRIPTS)
 
 lint/man:
 	@mandoc -Tlint -Wwarning $(MAN_PAGES)
@@ -173,7 +173,7 @@ uninstall:
 
 DIST_NAME = retrystorm-$(shell '$(abspath $(PROGRAM))' --version | sed -n '1s/^[^ ]* \([^ ]*\).*/\1/p')
 DIST_FILES = $(wildcard Makefile README.md src patterns config tests corpus man .ci .clang-* \
-	.gitattributes .gitignore .pre-commit-hooks.yaml)
+	.gitattributes .gitignore .pre-commit-hooks.yaml .shellcheckrc)
 
 dist: $(PROGRAM)
 	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(DIST_NAME)

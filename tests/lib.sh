@@ -36,6 +36,13 @@ write() {
     mkdir -p -- "$(dirname -- "$1")" && cat >"$1"
 }
 
+# edit FILE SED-ARGUMENT...: `sed -i` is not portable.
+edit() {
+    edited=$1
+    shift
+    sed "$@" "$edited" >"$edited.new" && mv "$edited.new" "$edited"
+}
+
 # run COMMAND...: keeps its output and $status. Feed it with `<`: a pipe would lose the status.
 run() {
     last_run=$*
@@ -84,6 +91,12 @@ expect_out_lacks() { check "output lacks: $1" not grep -qF -e "$1" "$OUT"; }
 expect_err_lacks() { check "error output lacks: $1" not grep -qF -e "$1" "$ERR"; }
 
 expect_out_lines() { check "output is $1 lines" [ "$(grep -c '' "$OUT")" -eq "$1" ]; }
+
+# expect_at PATH:LINE...: the last run printed one line for each of these places, and no other.
+expect_at() {
+    cut -d: -f1,2 "$OUT" >"$OUT.places"
+    check "findings are at: $*" holds_lines "$OUT.places" "$@"
+}
 
 finish() {
     echo "$passed passed, $failed failed"

@@ -7,6 +7,13 @@
 // Why an item is left out, if it is.
 typedef enum { SHOWN, UNWANTED, SUPPRESSED, UNCHANGED, BASELINED } Fate;
 
+// Sorted items, each with its fate.
+typedef struct {
+    const ReportItem *items;
+    Fate *fates;
+    size_t len;
+} Group;
+
 int compare_places(Place a, Place b) {
     int order = str_compare(a.file->path, b.file->path);
     order = order ? order : compare_numbers(a.line, b.line);
@@ -58,13 +65,6 @@ static bool is_fault(const ReportItem *item) {
     return item->finding && item->severity != SEVERITY_NOTE;
 }
 
-// The items of one file, and their fates.
-typedef struct {
-    const ReportItem *items;
-    Fate *fates;
-    size_t len;
-} Group;
-
 static void apply_ignores(const Selection *selection, const SourceFile *file, Group group,
                           ReportItems *unused) {
     Arena scratch = {0};
@@ -83,14 +83,14 @@ static void apply_ignores(const Selection *selection, const SourceFile *file, Gr
 }
 
 // Returns the comments that suppress nothing, if they are asked for.
-static ReportItems suppress(const Selection *selection, ReportItems items, Fate *fates) {
+static ReportItems suppress(const Selection *selection, Group all) {
     ReportItems unused = {0};
     Table visited = {0};
-    for (size_t first = 0, end = 0; first < items.len; first = end) {
-        const SourceFile *file = items.items[first].at.file;
-        while (end < items.len && items.items[end].at.file == file)
+    for (size_t first = 0, end = 0; first < all.len; first = end) {
+        const SourceFile *file = all.items[first].at.file;
+        while (end < all.len && all.items[end].at.file == file)
             end++;
-        Group group = {&items.items[first], &fates[first], end - first};
+        Group group = {&all.items[first], &all.fates[first], end - first};
         apply_ignores(selection, file, group, &unused);
         *table_slot(selection->arena, &visited, file->path) = &visited;
     }
@@ -131,26 +131,26 @@ static bool is_changed(const Selection *selection, const ReportItem *item) {
 }
 
 // Lets each item of one fate use up a line of the baseline.
-static void claim(const Selection *selection, ReportItems items, Fate *fates, Fate claimant) {
+static void claim(const Selection *selection, Group all, Fate claimant) {
     Arena *arena = selection->arena;
-    for (size_t at = 0; at < items.len; at++) {
-        const ReportItem *item = &items.items[at];
-        if (fates[at] != claimant || !is_fault(item))
+    for (size_t at = 0; at < all.len; at++) {
+        const ReportItem *item = &all.items[at];
+        if (all.fates[at] != claimant || !is_fault(item))
             continue;
         Str line = baseline_line(arena, root_name(arena, selection->root, item->at.file), item);
         if (claimant == SHOWN && selection->options->baseline_use == BASELINE_WRITE)
             baseline_add(arena, selection->baseline, line);
         if (baseline_claim(selection->baseline, line) && claimant == SHOWN)
-            fates[at] = BASELINED;
+            all.fates[at] = BASELINED;
     }
 }
 
 // Returns the number of stale entries.
-static size_t apply_baseline(const Selection *selection, ReportItems items, Fate *fates) {
+static size_t apply_baseline(const Selection *selection, Group all) {
     // Of two copies of a loop, the one that the diff leaves alone is the old one.
-    claim(selection, items, fates, UNCHANGED);
-    claim(selection, items, fates, SHOWN);
-    claim(selection, items, fates, UNWANTED);
+    claim(selection, all, UNCHANGED);
+    claim(selection, all, SHOWN);
+    claim(selection, all, UNWANTED);
     size_t stale = 0;
     Arena scratch = {0};
     SourceFiles files = scanned_files(selection);
@@ -163,6 +163,19 @@ static size_t apply_baseline(const Selection *selection, ReportItems items, Fate
     return stale;
 }
 
+static ReportOutcome tally(Arena *arena, Group all) {
+    ReportOutcome outcome = {0};
+    for (size_t at = 0; at < all.len; at++) {
+        Fate fate = all.fates[at];
+        if (fate == SHOWN)
+            PUSH(arena, &outcome.items, all.items[at]);
+        outcome.suppressed += fate == SUPPRESSED;
+        outcome.unchanged += fate == UNCHANGED && is_fault(&all.items[at]);
+        outcome.baselined += fate == BASELINED;
+    }
+    return outcome;
+}
+
 ReportOutcome select_items(const Selection *selection) {
     Arena *arena = selection->arena;
     const ReportInput *input = selection->input;
@@ -170,25 +183,18 @@ ReportOutcome select_items(const Selection *selection) {
     // Before any is left out, so that no option changes the fingerprint of a twin.
     set_fingerprints(arena, selection->root, items);
 
-    Fate *fates = NEW_ARRAY(arena, Fate, items.len);
-    for (size_t at = 0; at < items.len; at++)
-        fates[at] = input->wanted(items.items[at].finding, input->context) ? SHOWN : UNWANTED;
-    ReportItems unused = suppress(selection, items, fates);
-    for (size_t at = 0; at < items.len; at++) {
-        if (fates[at] == SHOWN && !is_changed(selection, &items.items[at]))
-            fates[at] = UNCHANGED;
+    Group all = {items.items, NEW_ARRAY(arena, Fate, items.len), items.len};
+    for (size_t at = 0; at < all.len; at++)
+        all.fates[at] = input->wanted(all.items[at].finding, input->context) ? SHOWN : UNWANTED;
+    ReportItems unused = suppress(selection, all);
+    for (size_t at = 0; at < all.len; at++) {
+        if (all.fates[at] == SHOWN && !is_changed(selection, &all.items[at]))
+            all.fates[at] = UNCHANGED;
     }
-    ReportOutcome outcome = {0};
-    if (selection->baseline)
-        outcome.stale = apply_baseline(selection, items, fates);
+    size_t stale = selection->baseline ? apply_baseline(selection, all) : 0;
 
-    for (size_t at = 0; at < items.len; at++) {
-        if (fates[at] == SHOWN)
-            PUSH(arena, &outcome.items, items.items[at]);
-        outcome.suppressed += fates[at] == SUPPRESSED;
-        outcome.unchanged += fates[at] == UNCHANGED && is_fault(&items.items[at]);
-        outcome.baselined += fates[at] == BASELINED;
-    }
+    ReportOutcome outcome = tally(arena, all);
+    outcome.stale = stale;
     set_fingerprints(arena, selection->root, unused);
     EACH (item, unused) {
         if (is_changed(selection, item))
