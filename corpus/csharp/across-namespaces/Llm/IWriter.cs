@@ -1,0 +1,6 @@
+namespace Desk.Llm;
+
+public interface IWriter
+{
+    Task<string> WriteAsync(string brief);
+}

@@ -1,0 +1,7 @@
+package llm
+
+import "context"
+
+type Completer interface {
+	Complete(ctx context.Context, prompt string) (string, error)
+}

@@ -1,0 +1,5 @@
+package com.example.llm;
+
+public interface Assistant {
+    String answer(String question);
+}

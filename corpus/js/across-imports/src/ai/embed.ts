@@ -1,0 +1,5 @@
+import { client } from "./client";
+
+export default async function (input: string) {
+  return client.embeddings.create({ model: "text-embedding-3-small", input });
+}

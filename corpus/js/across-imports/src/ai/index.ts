@@ -1,0 +1,2 @@
+export * from "./complete";
+export { default as vectorOf } from "./embed";

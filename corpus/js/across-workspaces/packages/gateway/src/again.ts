@@ -1,0 +1,9 @@
+export async function again<T>(work: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      console.warn(error);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+<?php
+
+namespace App;
+
+class Archive
+{
+    public function write(string $text): void
+    {
+        (new \SplFileObject('archive.txt', 'a'))->fwrite($text);
+    }
+}

@@ -1,0 +1,8 @@
+<?php
+
+namespace App\Llm;
+
+interface Writer
+{
+    public function write(string $brief): string;
+}

@@ -1,0 +1,1 @@
+from .gateway import complete, known_models

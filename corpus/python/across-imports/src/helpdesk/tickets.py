@@ -1,0 +1,3 @@
+def complete(ticket):
+    ticket.state = "done"
+    ticket.save()
