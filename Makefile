@@ -115,7 +115,8 @@ FUZZ_CFLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-r
 
 fuzz:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' \
-		LDFLAGS=-fsanitize=fuzzer FUZZ_MAIN= $(FUZZ_TARGETS:%=$(BUILD)/fuzz/tests/fuzz/%)
+		LDLIBS='-fsanitize=fuzzer $(LDLIBS)' FUZZ_MAIN= \
+		$(FUZZ_TARGETS:%=$(BUILD)/fuzz/tests/fuzz/%)
 	@tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 # Linting, with a target for each C file so that -j and -k apply.
@@ -171,11 +172,11 @@ uninstall:
 	rm -f $(foreach page,$(MAN_PAGES),'$(DESTDIR)$(call installed_page,$(page))')
 	rm -rf '$(DESTDIR)$(DATADIR)/doc/retrystorm'
 
-DIST_NAME = retrystorm-$(shell '$(abspath $(PROGRAM))' --version | sed -n '1s/^[^ ]* \([^ ]*\).*/\1/p')
+DIST_NAME = retrystorm-$(shell sed -n 's/.*RETRYSTORM_VERSION "\(.*\)"/\1/p' src/cli/options.h)
 DIST_FILES = $(wildcard Makefile README.md src patterns config tests corpus man .ci .clang-* \
 	.gitattributes .gitignore .pre-commit-hooks.yaml .shellcheckrc)
 
-dist: $(PROGRAM)
+dist:
 	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(DIST_NAME)
 	cp -RPp $(DIST_FILES) $(BUILD)/dist/$(DIST_NAME)
 	tar -C $(BUILD)/dist -czf $(DIST_NAME).tar.gz $(DIST_NAME)

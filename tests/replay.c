@@ -1,25 +1,31 @@
-// Stands in for libFuzzer's main: gives each file named to the target, once.
+// Stands in for libFuzzer's main: gives the bytes of each file named to the target, once.
 #include "fuzz.h"
-#include "report/files.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
+
+static bool replay(const char *path) {
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    // A block of the exact size lets AddressSanitizer see a read past the end.
+    size_t size = (size_t)status.st_size;
+    uint8_t *data = malloc(size ? size : 1);
+    bool read = data && fread(data, 1, size, file) == size;
+    if (read)
+        LLVMFuzzerTestOneInput(data, size);
+    free(data);
+    fclose(file);
+    return read;
+}
 
 int main(int argc, char **argv) {
-    Arena arena = {0};
-    Str error = {0};
-    for (int at = 1; at < argc && !error.len; at++) {
-        Str text = {0};
-        error = read_input(&arena, argv[at], &text);
-        // A block of the exact size lets AddressSanitizer see a read past the end.
-        uint8_t *data = malloc(text.len ? text.len : 1);
-        require(data != NULL);
-        if (text.len)
-            memcpy(data, text.ptr, text.len);
-        LLVMFuzzerTestOneInput(data, text.len);
-        free(data);
+    for (int at = 1; at < argc; at++) {
+        if (!replay(argv[at])) {
+            perror(argv[at]);
+            return 2;
+        }
     }
-    if (error.len)
-        fprintf(stderr, "%s\n", error.ptr);
-    arena_free(&arena);
-    return error.len > 0;
+    return 0;
 }

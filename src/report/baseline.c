@@ -72,9 +72,6 @@ static const char *entry_fault(Str line) {
 }
 
 Str baseline_parse(Arena *arena, Baseline *baseline, Str source, Str text) {
-    const Str byte_order_mark = STR("\xef\xbb\xbf");
-    if (str_starts(text, byte_order_mark))
-        text = str_from(text, byte_order_mark.len);
     const char *fault = header_fault(str_trim(str_cut(&text, '\n')));
     size_t number = 1;
     while (text.len && !fault) {

@@ -228,7 +228,6 @@ static int compare_changes(const void *a, const void *b) {
 
 Str diff_parse(Arena *arena, Diff *diff, Str source, Str text) {
     Reader reader = {.arena = arena, .diff = diff, .rest = text};
-    take(&reader.rest, "\xef\xbb\xbf");
     const char *fault = NULL;
     while (reader.rest.len && !fault)
         fault = read_line(&reader, next_line(&reader));

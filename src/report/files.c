@@ -1,6 +1,7 @@
 #include "report/files.h"
 
 #include "base/buffer.h"
+#include "walk/read.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,13 +9,6 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { READ_STEP = 16 << 10 };
-
-// The helpers below return an errno value, or 0.
-static Str failure(Arena *arena, Str name, int cause) {
-    return cause ? str_format(arena, "%.*s: %s", STR_ARG(name), strerror(cause)) : (Str){0};
-}
 
 bool is_standard_stream(const char *path) {
     return !path || strcmp(path, "-") == 0;
@@ -25,20 +19,15 @@ Str input_name(const char *path) {
 }
 
 Str read_input(Arena *arena, const char *path, Str *text) {
-    FILE *stream = is_standard_stream(path) ? stdin : fopen(path, "rb");
-    if (!stream)
-        return failure(arena, input_name(path), errno);
-    Buffer buffer = {.arena = arena};
-    char step[READ_STEP];
-    for (size_t len = 0; (len = fread(step, 1, sizeof step, stream)) > 0;)
-        buffer_add(&buffer, (Str){step, len});
-    int cause = ferror(stream) ? errno : 0;
-    if (stream != stdin)
-        fclose(stream);
-    *text = buffer_str(&buffer);
-    return failure(arena, input_name(path), cause);
+    Contents contents =
+        is_standard_stream(path) ? read_stream(arena, STDIN_FILENO) : read_stream_at(arena, path);
+    *text = contents.text;
+    if (!contents.error)
+        return (Str){0};
+    return str_format(arena, "%s: %s", input_name(path).ptr, read_error_cause(contents.error));
 }
 
+// The helpers below return an errno value, or 0.
 static int write_all(int descriptor, Str text) {
     while (text.len) {
         ssize_t written = write(descriptor, text.ptr, text.len);
@@ -106,9 +95,11 @@ static int write_named(Arena *arena, const char *path, Str text) {
 }
 
 Str write_output(Arena *arena, const char *path, Str text) {
-    if (is_standard_stream(path))
-        return failure(arena, STR("standard output"), write_all(STDOUT_FILENO, text));
-    return failure(arena, str_of(path), write_named(arena, path, text));
+    bool standard = is_standard_stream(path);
+    int cause = standard ? write_all(STDOUT_FILENO, text) : write_named(arena, path, text);
+    if (!cause)
+        return (Str){0};
+    return str_format(arena, "%s: %s", standard ? "standard output" : path, strerror(cause));
 }
 
 bool same_file(const char *a, const char *b) {
