@@ -13,7 +13,9 @@ static const char *const default_skips[SKIP_KIND_COUNT] = {
                        "*.g.cs *.Designer.cs",
     [SKIP_MINIFIED] = "*.min.js *.min.mjs *.min.cjs *-min.js *.bundle.js",
     [SKIP_EXAMPLES] = "[Ee]xample/ [Ee]xamples/ _examples/ [Ss]ample/ [Ss]amples/ [Dd]emo/ "
-                      "[Dd]emos/ cookbook/ cookbooks/ tutorial/ tutorials/ doc/ [Dd]ocs/",
+                      "[Dd]emos/ cookbook/ cookbooks/ tutorial/ tutorials/ doc/ [Dd]ocs/ "
+                      "!**/app/api/**/ !**/pages/api/**/", // there, folders spell a web route
+
     [SKIP_TESTS] = "[Tt]est/ [Tt]ests/ __tests__/ __test__/ __mocks__/ __fixtures__/ fixtures/ "
                    "testdata/ e2e/ *[-_]tests/ *.Test/ *.*Tests/ **/src/*Test/ testFixtures/ "
                    "**/spec/support/ test_*.py *_test.py tests.py conftest.py *.test.* *.spec.* "

@@ -4,7 +4,8 @@
 #include <strings.h>
 
 enum {
-    BINARY_PROBE = 8000, // as in git
+    BINARY_PROBE = 8000,
+    BYTES_PER_CONTROL = 400, // text has fewer control bytes than one in so many
     HEADER_PROBE = 2048,
     SAMPLE = 256, // longer than any line that a person lays out
 };
@@ -13,8 +14,25 @@ static Str head(Str text, size_t len) {
     return text.len > len ? str_slice(text, 0, len) : text;
 }
 
+// Real code may hold a raw NUL or two, in a string.
 bool looks_binary(Str text) {
-    return text.len && memchr(text.ptr, '\0', head(text, BINARY_PROBE).len);
+    Str start = head(text, BINARY_PROBE);
+    if (!start.len || !memchr(start.ptr, '\0', start.len))
+        return false;
+    size_t controls = 0;
+    for (size_t at = 0; at < start.len; at++)
+        controls += iscntrl((unsigned char)start.ptr[at]) && !isspace((unsigned char)start.ptr[at]);
+    return controls > start.len / BYTES_PER_CONTROL;
+}
+
+// Takes a line that ends in LF or CR; CRLF so gives an empty one as well.
+static Str take_line(Str *rest) {
+    size_t len = 0;
+    while (len < rest->len && rest->ptr[len] != '\n' && rest->ptr[len] != '\r')
+        len++;
+    Str line = head(*rest, len);
+    *rest = str_from(*rest, len + 1);
+    return line;
 }
 
 // The comments that open a text, in any of the languages.
@@ -22,7 +40,7 @@ static Str opening_comments(Str text) {
     Str rest = text;
     while (rest.len) {
         size_t start = text.len - rest.len;
-        Str line = str_trim(str_cut(&rest, '\n'));
+        Str line = str_trim(take_line(&rest));
         if (line.len && !strchr("#/*", line.ptr[0]) && !str_eq(line, STR("<?php")))
             return str_slice(text, 0, start);
     }
@@ -66,7 +84,7 @@ static bool is_packed_code(Str sample) {
 // Whether a line other than a comment's is indented.
 static bool is_laid_out(Str text) {
     while (text.len) {
-        Str line = str_cut(&text, '\n'), code = str_trim(line);
+        Str line = take_line(&text), code = str_trim(line);
         if (code.len && code.ptr != line.ptr && code.ptr[0] != '*')
             return true;
     }

@@ -86,18 +86,22 @@ static Folder *new_subfolder(Walker *walker, const Folder *parent, const Entry *
 // context.
 static void visit_subfolder(Walker *walker, const Folder *parent, const Entry *entry) {
     const Target *target = entry->target;
-    SkipReason reason = parent->site ? skip_by_name(walker, parent, entry->name, NULL) : SKIP_NONE;
-    if (reason != SKIP_NONE && target && walker->inventory->options->force_exclude) {
+    bool named = target && target->kind == TARGET_FOLDER;
+    SkipReason reason =
+        parent->site || named ? skip_by_name(walker, parent, entry->name, NULL) : SKIP_NONE;
+    if (reason != SKIP_NONE && target && parent->site &&
+        walker->inventory->options->force_exclude) {
         skip_all_named(walker, target, reason);
         return;
     }
-    bool named = target && target->kind == TARGET_FOLDER;
     if (reason != SKIP_NONE && !named)
         skip_folder(walker, parent, entry->name, reason);
     if (reason != SKIP_NONE && !target)
         return;
     Folder *folder = new_subfolder(walker, parent, entry);
     folder->reported = named || (parent->reported && reason == SKIP_NONE);
+    if (reason < SKIP_KIND_COUNT)
+        folder->entered_kinds |= 1U << reason;
     queue_add(walker->inventory, (Job){.folder = folder});
 }
 
@@ -169,7 +173,7 @@ static bool closes_loop(Folder *folder, int descriptor) {
 }
 
 static void pass_over(Walker *walker, const Folder *folder, SkipReason reason, Str cause) {
-    if (!folder->reported)
+    if (!folder->reported && !folder->target)
         return;
     complain(walker->inventory, folder_name(folder), cause, false);
     add_skip(walker, folder->shown, reason);

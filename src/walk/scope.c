@@ -153,6 +153,7 @@ bool folder_enter(Walker *walker, Folder *folder, Entries entries) {
     if (marks & MARK_GIT) {
         folder->settings = settings_base(inventory->settings);
         folder->site = NULL;
+        folder->entered_kinds = 0;
         // Another repository is no context for this one.
         if (!folder->reported && !(folder->target && folder->target->listed))
             return true;

@@ -36,17 +36,31 @@ static bool skips_kind(const Settings *settings, SkipReason kind) {
     return !(settings->choices.unskipped & 1U << kind);
 }
 
+// The kinds that a name cannot belong to where it stands.
+static uint32_t exempt_kinds(const Folder *folder, Str name, bool is_folder) {
+    if (!is_folder)
+        return folder->entered_kinds; // whoever names `tests` wants `tests/test_a.py`
+    bool is_package =
+        folder->in_package && strspn(name.ptr, "abcdefghijklmnopqrstuvwxyz") == name.len;
+    return is_package ? UINT32_MAX : 0;
+}
+
 SkipReason skip_by_name(Walker *walker, const Folder *folder, Str name, const FileType *type) {
     const Settings *settings = folder->settings;
-    GlobSubject subject = {joined(&walker->scratch, folder->path, name), name,
-                           folder->site->path.len, !type};
+    GlobSubject subject = {
+        .path = joined(&walker->scratch, folder->path, name),
+        .name = name,
+        .root = folder->site ? folder->site->path.len : folder->path.len,
+        .is_folder = !type,
+    };
     if (flags_exclude(walker, folder, name, type) || globs_match(settings->excludes, &subject))
         return SKIP_EXCLUDED;
     if (globs_match(folder->ignores, &subject))
         return SKIP_IGNORED;
-    bool is_package = folder->in_package && !type && name.ptr[0] != '.';
-    for (SkipReason kind = 0; kind < SKIP_KIND_COUNT && !is_package; kind++) {
-        if (skips_kind(settings, kind) && globs_match(settings->skips[kind], &subject))
+    uint32_t exempt = exempt_kinds(folder, name, !type);
+    for (SkipReason kind = 0; kind < SKIP_KIND_COUNT; kind++) {
+        if (skips_kind(settings, kind) && !(exempt & 1U << kind) &&
+            globs_match(settings->skips[kind], &subject))
             return kind;
     }
     return SKIP_NONE;

@@ -12,7 +12,7 @@ static Target *child_of(Targets *targets, Target *parent, Str name) {
     void **slot = table_slot(targets->arena, &parent->by_name, name);
     if (!*slot) {
         Target *child = NEW(targets->arena, Target);
-        *child = (Target){.parent = parent, .name = name};
+        *child = (Target){.parent = parent, .name = str_copy(targets->arena, name)};
         child->path = str_format(targets->arena, "%s%.*s", parent->path.ptr, STR_ARG(name));
         *slot = child;
     }
@@ -137,8 +137,12 @@ int targets_add(Targets *targets, Str path) {
     return 0;
 }
 
-void targets_add_stdin(Targets *targets, Str path) {
+int targets_add_stdin(Targets *targets, Str path) {
+    struct stat status;
+    if (stat_path(path, &status, 0) == 0 && S_ISDIR(status.st_mode))
+        return EISDIR;
     add_file(targets, path, TARGET_STDIN);
+    return 0;
 }
 
 const Target *target_in(const Target *folder, Str name) {

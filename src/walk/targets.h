@@ -35,12 +35,11 @@ typedef struct {
     size_t files;
 } Targets;
 
-// These two return an errno, or 0. `path` ends in a NUL and is borrowed.
+// These three return an errno, or 0. `path` ends in a NUL and is borrowed.
 int targets_start(Targets *targets, Arena *arena);
 int targets_add(Targets *targets, Str path);
-
 // Standard input takes the place of `path`, which need not exist.
-void targets_add_stdin(Targets *targets, Str path);
+int targets_add_stdin(Targets *targets, Str path);
 
 // What was named at or below `name` in a folder, or NULL.
 const Target *target_in(const Target *folder, Str name);

@@ -12,10 +12,9 @@ static void add_stdin(Inventory *inventory, Targets *targets) {
         return;
     Contents contents = read_stream(&inventory->arena, STDIN_FILENO);
     inventory->stdin_text = contents.text;
-    if (contents.error)
-        complain_of_errno(inventory, path, contents.error, true);
-    else
-        targets_add_stdin(targets, path);
+    int error = contents.error ? contents.error : targets_add_stdin(targets, path);
+    if (error)
+        complain_of_errno(inventory, path, error, true);
 }
 
 static bool name_targets(Inventory *inventory, Targets *targets, Arena *arena) {

@@ -35,6 +35,7 @@ struct Folder {
     dev_t device; // with `inode`, known only when links are followed
     ino_t inode;
     unsigned depth;
+    uint32_t entered_kinds; // a bit for each kind of skipped folder that the scan was pointed into
     bool reported;
     bool in_package; // its name is part of a JVM package, as `example` in `com/example`
 };
@@ -108,7 +109,7 @@ void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entr
 void sieve_file(SourceFile *file, Str text);
 void add_skip(Walker *walker, Str shown, SkipReason reason);
 
-// inventory.c: says "path: cause" once for each path. It is an error unless only context is lost.
+// inventory.c: says "path: cause", once for each path. With no cause, `path` is the whole message.
 void complain(Inventory *inventory, Str path, Str cause, bool is_error);
 void complain_of_errno(Inventory *inventory, Str path, int error, bool is_error);
 
