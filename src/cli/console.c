@@ -41,9 +41,8 @@ static void *tick(void *argument) {
             continue;
         if (!console->ticking)
             break;
-        fprintf(stderr, WIPE_LINE "%s %zu files (%u s)",
-                console->analysing ? "following calls in" : "reading,", (size_t)console->files_read,
-                seconds);
+        fprintf(stderr, WIPE_LINE "%zu files read%s (%u s)", (size_t)console->files_read,
+                console->analysing ? "; following calls" : "", seconds);
         console->progress_shown = true;
     }
     pthread_mutex_unlock(&console->lock);

@@ -22,8 +22,6 @@ static Str add_globs(Parser *parser, const Globs **list, const Globs *outer, Str
     *list = own;
     StrList words = ini_words(parser->arena, value);
     EACH (word, words) {
-        if (str_starts(*word, STR("#")))
-            return STR("a comment after a value begins with ';', not '#'");
         if (strpbrk(str_copy(parser->arena, *word).ptr, "{}\"'\\"))
             return str_format(parser->arena,
                               "'%.*s': a glob has no braces, quotes or backslashes; write '/' "
