@@ -1,5 +1,15 @@
 #include "settings/pattern_set.h"
 
+#include <pthread.h>
+
+// Each is made when first needed: making them all would double the time of a scan of one file.
+struct Sieves {
+    SieveUse use;
+    const Sieve *_Atomic of[LANGUAGE_COUNT];
+    pthread_mutex_t lock; // held to make one
+    Arena arena;
+};
+
 SieveKind sieve_kind_for(SieveUse use) {
     return use == SIEVE_USE_PORTABLE ? SIEVE_PORTABLE : sieve_fastest();
 }
@@ -14,18 +24,12 @@ static Str add_sources(Patterns *patterns, PatternSources sources) {
     return (Str){0};
 }
 
-static void make_sieves(Arena *arena, PatternSet *set, SieveKind kind) {
-    for (LanguageId language = 0; language < LANGUAGE_COUNT; language++) {
-        StrList literals = {0};
-        if (patterns_literals(arena, set->patterns, language, &literals))
-            set->sieves[language] = sieve_new(arena, literals, kind);
-    }
-}
-
 const PatternSet *pattern_set_load(PatternLoader *loader, PatternSources sources, Str *error) {
     PatternSet *set = NEW(loader->arena, PatternSet);
-    *set = (PatternSet){.sources = sources, .patterns = patterns_new()};
-    PUSH(loader->arena, &loader->made, set->patterns);
+    *set = (PatternSet){sources, patterns_new(), NEW(loader->arena, Sieves)};
+    set->sieves->use = loader->sieve;
+    pthread_mutex_init(&set->sieves->lock, NULL);
+    PUSH(loader->arena, &loader->made, set);
     *error = patterns_add_built_ins(set->patterns);
     if (!error->len)
         *error = add_sources(set->patterns, sources);
@@ -36,12 +40,34 @@ const PatternSet *pattern_set_load(PatternLoader *loader, PatternSources sources
         return NULL;
     }
     patterns_finish(set->patterns);
-    if (loader->sieve != SIEVE_USE_OFF)
-        make_sieves(loader->arena, set, sieve_kind_for(loader->sieve));
     return set;
 }
 
 void pattern_loader_free(PatternLoader *loader) {
-    EACH (patterns, loader->made)
-        patterns_free(*patterns);
+    EACH (set, loader->made) {
+        patterns_free((*set)->patterns);
+        arena_free(&(*set)->sieves->arena);
+        pthread_mutex_destroy(&(*set)->sieves->lock);
+    }
+}
+
+static const Sieve *make_sieve(const PatternSet *set, LanguageId language) {
+    Sieves *sieves = set->sieves;
+    StrList literals = {0};
+    // Every text holds the empty literal.
+    if (sieves->use == SIEVE_USE_OFF ||
+        !patterns_literals(&sieves->arena, set->patterns, language, &literals))
+        PUSH(&sieves->arena, &literals, STR(""));
+    return sieve_new(&sieves->arena, literals, sieve_kind_for(sieves->use));
+}
+
+bool pattern_set_passes(const PatternSet *set, LanguageId language, Str text) {
+    Sieves *sieves = set->sieves;
+    if (!sieves->of[language]) {
+        pthread_mutex_lock(&sieves->lock);
+        if (!sieves->of[language])
+            sieves->of[language] = make_sieve(set, language);
+        pthread_mutex_unlock(&sieves->lock);
+    }
+    return sieve_finds(sieves->of[language], text);
 }

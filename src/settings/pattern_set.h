@@ -16,11 +16,12 @@ typedef struct {
 } PatternSource;
 
 typedef VEC(PatternSource) PatternSources;
+typedef struct Sieves Sieves;
 
 typedef struct {
     PatternSources sources; // those that settings files gave
     Patterns *patterns;
-    const Sieve *sieves[LANGUAGE_COUNT]; // NULL lets every file through
+    Sieves *sieves;
 } PatternSet;
 
 typedef VEC(const PatternSet *) PatternSets;
@@ -30,12 +31,15 @@ typedef struct {
     Arena *arena;
     SieveUse sieve;
     PatternSources from_flags; // end every set, so that they win
-    VEC(Patterns *) made;
+    PatternSets made;
 } PatternLoader;
 
 // The built-in patterns, then `sources`, which are borrowed. NULL on failure.
 const PatternSet *pattern_set_load(PatternLoader *loader, PatternSources sources, Str *error);
 void pattern_loader_free(PatternLoader *loader);
+
+// Whether a text, padded as for a sieve, holds a literal of the patterns. Any thread may ask.
+bool pattern_set_passes(const PatternSet *set, LanguageId language, Str text);
 
 // The routine that a use stands for on this machine, unless it is off.
 SieveKind sieve_kind_for(SieveUse use);

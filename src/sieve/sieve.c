@@ -31,7 +31,7 @@ const char *sieve_kind_name(SieveKind kind) {
 }
 
 // Roughly how many of a thousand bytes of source code have this value.
-static float frequency(unsigned byte) {
+static float estimate_frequency(unsigned byte) {
     static const uint8_t letters[] = {38, 9,  22, 20, 70, 14, 10, 13, 38, 2, 4, 25, 15,
                                       38, 36, 17, 1,  40, 38, 52, 18, 6,  6, 6, 8,  2};
     if (byte >= 'a' && byte <= 'z')
@@ -51,35 +51,38 @@ typedef struct {
     float with_low[NIBBLES], with_high[NIBBLES]; // of those that one more half would add
 } Step;
 
-static float passing_with(const Step *step, uint8_t byte, float own) {
+// The buckets as they fill.
+typedef struct {
+    float frequency[UINT8_MAX + 1];
+    Step steps[BUCKETS][WINDOW];
+} Plan;
+
+static inline float passing_with(const Plan *plan, const Step *step, uint8_t byte) {
     unsigned low = byte % NIBBLES, high = byte / NIBBLES;
     return step->passing + (step->low[low] ? 0 : step->with_low[low]) +
            (step->high[high] ? 0 : step->with_high[high]) +
-           (step->low[low] || step->high[high] ? 0 : own);
+           (step->low[low] || step->high[high] ? 0 : plan->frequency[byte]);
 }
 
-static void allow(Step *step, uint8_t byte) {
+static void allow(const Plan *plan, Step *step, uint8_t byte) {
     unsigned low = byte % NIBBLES, high = byte / NIBBLES;
-    step->passing = passing_with(step, byte, frequency(byte));
+    step->passing = passing_with(plan, step, byte);
     for (unsigned half = 0; half < NIBBLES && !step->low[low]; half++)
-        step->with_high[half] += frequency(half * NIBBLES + low);
+        step->with_high[half] += plan->frequency[half * NIBBLES + low];
     for (unsigned half = 0; half < NIBBLES && !step->high[high]; half++)
-        step->with_low[half] += frequency(high * NIBBLES + half);
+        step->with_low[half] += plan->frequency[high * NIBBLES + half];
     step->low[low] = step->high[high] = true;
 }
 
 enum { ANY_BYTE = 1000 }; // the frequency of a step that lies past the end of a short literal
 
 // How many more windows of text would pass a bucket if it took `window`.
-static float cost_of(const Step *steps, Str window) {
+static inline float cost_of(const Plan *plan, unsigned bucket, Str window) {
     float before = 1, after = 1;
     for (size_t i = 0; i < WINDOW; i++) {
-        before *= steps[i].passing;
-        if (i < window.len)
-            after *=
-                passing_with(&steps[i], (uint8_t)window.ptr[i], frequency((uint8_t)window.ptr[i]));
-        else
-            after *= ANY_BYTE;
+        const Step *step = &plan->steps[bucket][i];
+        before *= step->passing;
+        after *= i < window.len ? passing_with(plan, step, (uint8_t)window.ptr[i]) : ANY_BYTE;
     }
     return after - before;
 }
@@ -89,12 +92,12 @@ typedef struct {
     size_t window;
 } Placing;
 
-static Placing cheapest_placing(Step steps[BUCKETS][WINDOW], Str literal) {
+static Placing cheapest_placing(const Plan *plan, Str literal) {
     Placing best = {0};
-    float least = cost_of(steps[0], literal);
+    float least = cost_of(plan, 0, literal);
     for (size_t window = 0; window == 0 || window + WINDOW <= literal.len; window++) {
         for (unsigned bucket = 0; bucket < BUCKETS; bucket++) {
-            float cost = cost_of(steps[bucket], str_from(literal, window));
+            float cost = cost_of(plan, bucket, str_from(literal, window));
             if (cost < least) {
                 least = cost;
                 best = (Placing){bucket, window};
@@ -110,12 +113,12 @@ static void enter_byte(Sieve *sieve, unsigned bucket, size_t step, uint8_t byte)
     sieve->refusals[byte] &= ~((uint64_t)1 << (8 * step + bucket));
 }
 
-static void enter_window(Sieve *sieve, unsigned bucket, Step *steps, Str window) {
+static void enter_window(Sieve *sieve, Plan *plan, unsigned bucket, Str window) {
     for (size_t i = 0; i < WINDOW; i++) {
         unsigned first = i < window.len ? (uint8_t)window.ptr[i] : 0;
         unsigned last = i < window.len ? first : UINT8_MAX;
         for (unsigned byte = first; byte <= last; byte++) {
-            allow(&steps[i], (uint8_t)byte);
+            allow(plan, &plan->steps[bucket][i], (uint8_t)byte);
             enter_byte(sieve, bucket, i, (uint8_t)byte);
         }
     }
@@ -130,15 +133,16 @@ static bool search_for_empty(const Sieve *sieve, Str text) {
 const Sieve *sieve_new(Arena *arena, StrList literals, SieveKind kind) {
     Sieve *sieve = NEW(arena, Sieve);
     sieve->search = search_of(kind);
-    for (size_t byte = 0; byte < COUNT_OF(sieve->refusals); byte++)
+    Plan plan = {0};
+    for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
+        plan.frequency[byte] = estimate_frequency(byte);
         sieve->refusals[byte] = UINT64_MAX >> 8 * (sizeof(uint64_t) - WINDOW);
-    Step steps[BUCKETS][WINDOW] = {0};
+    }
     EACH (literal, literals) {
         if (!literal->len)
             sieve->search = search_for_empty;
-        Placing placing = cheapest_placing(steps, *literal);
-        enter_window(sieve, placing.bucket, steps[placing.bucket],
-                     str_from(*literal, placing.window));
+        Placing placing = cheapest_placing(&plan, *literal);
+        enter_window(sieve, &plan, placing.bucket, str_from(*literal, placing.window));
         PUSH(arena, &sieve->buckets[placing.bucket],
              (Literal){str_copy(arena, *literal), placing.window});
     }

@@ -35,9 +35,9 @@ void add_skip(Walker *walker, Str shown, SkipReason reason) {
 }
 
 void sieve_file(SourceFile *file, Str text) {
-    const Sieve *sieve = file->settings->patterns->sieves[file_type_language(file->type)->id];
+    LanguageId language = file_type_language(file->type)->id;
     file->size = (uint32_t)text.len;
-    file->sieved = !sieve || sieve_finds(sieve, text);
+    file->sieved = pattern_set_passes(file->settings->patterns, language, text);
 }
 
 static Str shown_path(Arena *arena, const Visit *visit) {

@@ -30,8 +30,8 @@ for seed in $(seq 300); do
     random_globs "$seed" >.gitignore
     random_globs "1000$seed" >a/.gitignore
     random_globs "2000$seed" | head -n 1 | write .git/info/exclude
-    git -c core.excludesFile=/dev/null -c core.ignoreCase=false check-ignore --stdin <.git/all |
-        comm -13 - .git/all >.git/kept
+    run git -c core.excludesFile=/dev/null -c core.ignoreCase=false check-ignore --stdin <.git/all
+    comm -13 "$OUT" .git/all >.git/kept
     scan --files
     check "seed $seed: $(cat .gitignore a/.gitignore .git/info/exclude)" cmp -s .git/kept "$OUT"
 done
