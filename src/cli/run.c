@@ -5,7 +5,6 @@
 #include "cli/options.h"
 #include "cli/summary.h"
 #include "report/files.h"
-#include "walk/read.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -16,8 +15,9 @@
 enum {
     DEFAULT_THREAD_LIMIT = 16, // more only wait on the file system
     THREAD_LIMIT = 256,
-    DESCRIPTORS_SPARE = 8,
-    DESCRIPTORS_PER_THREAD = 3,
+    // Both leave room for the rest of the process. A thread's stack and heap reserve some 70 MiB.
+    DESCRIPTORS_PER_THREAD = 8,
+    ADDRESSES_PER_THREAD = 256 << 20,
 };
 
 typedef struct {
@@ -50,14 +50,19 @@ static bool any_error(const Run *run) {
     return run->failed || (run->inventory && inventory_errors(run->inventory));
 }
 
+// As many of `threads` as a limit of the process has room for, and at least one.
+static unsigned threads_within(unsigned threads, int resource, rlim_t for_each) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur / for_each >= threads)
+        return threads;
+    return limit.rlim_cur < for_each ? 1 : (unsigned)(limit.rlim_cur / for_each);
+}
+
 static unsigned choose_threads(unsigned asked) {
     unsigned wanted = asked ? asked : parallel_processors();
     unsigned most = asked ? THREAD_LIMIT : DEFAULT_THREAD_LIMIT;
-    struct rlimit descriptors;
-    if (getrlimit(RLIMIT_NOFILE, &descriptors) != 0)
-        descriptors.rlim_cur = RLIM_INFINITY;
-    while (most > 1 && DESCRIPTORS_SPARE + most * DESCRIPTORS_PER_THREAD > descriptors.rlim_cur)
-        most--;
+    most = threads_within(most, RLIMIT_NOFILE, DESCRIPTORS_PER_THREAD);
+    most = threads_within(most, RLIMIT_AS, ADDRESSES_PER_THREAD);
     return wanted < most ? wanted : most;
 }
 
@@ -72,15 +77,15 @@ static bool wants_color(const Options *options) {
 static Str add_files_from(Arena *arena, Options *options) {
     const char *list = options->files_from;
     bool null = options->report.null;
-    Contents contents =
-        is_standard_stream(list) ? read_stream(arena, STDIN_FILENO) : read_stream_at(arena, list);
-    if (contents.error)
-        return str_format(arena, "%s: %s", input_name(list).ptr, read_error_cause(contents.error));
-    if (!null && memchr(contents.text.ptr, '\0', contents.text.len))
+    Str text = {0};
+    Str error = read_input(arena, list, &text);
+    if (error.len)
+        return error;
+    if (!null && memchr(text.ptr, '\0', text.len))
         return str_format(arena, "%s: holds a NUL byte; give --null if that divides its paths",
-                          list);
-    while (contents.text.len) {
-        Str line = str_cut(&contents.text, null ? '\0' : '\n');
+                          input_name(list).ptr);
+    while (text.len) {
+        Str line = str_cut(&text, null ? '\0' : '\n');
         line.len -= !null && str_ends(line, STR("\r"));
         Str path = str_eq(line, STR("-")) ? STR("./-") : str_copy(arena, line);
         if (path.len)

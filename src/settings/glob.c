@@ -124,6 +124,23 @@ Globs *globs_new(Arena *arena, const Globs *outer, size_t base) {
     return globs;
 }
 
+static bool has_wildcard(Str pattern) {
+    for (size_t at = 0; at < pattern.len; at++) {
+        if (strchr("*?[\\", pattern.ptr[at]))
+            return true;
+    }
+    return false;
+}
+
+static void add_plain(Arena *arena, Globs *globs, Glob glob) {
+    Glob *kept = NEW(arena, Glob);
+    *kept = glob;
+    Table *tables = globs->plain[glob.anchored];
+    *table_slot(arena, &tables[true], glob.pattern) = kept;
+    if (!glob.only_folder)
+        *table_slot(arena, &tables[false], glob.pattern) = kept;
+}
+
 void globs_add(Arena *arena, Globs *globs, Str pattern) {
     Glob glob = {.negated = take(&pattern, '!')};
     glob.only_folder = str_ends(pattern, STR("/"));
@@ -133,9 +150,13 @@ void globs_add(Arena *arena, Globs *globs, Str pattern) {
     if (!pattern.len)
         return;
     glob.pattern = pattern;
+    glob.rank = ++globs->count;
     if (!strchr("*?]", pattern.ptr[pattern.len - 1]))
         glob.last_byte = pattern.ptr[pattern.len - 1];
-    PUSH(arena, &globs->globs, glob);
+    if (has_wildcard(pattern))
+        PUSH(arena, &globs->wild, glob);
+    else
+        add_plain(arena, globs, glob);
 }
 
 // Spaces at the end of a line count only after a backslash.
@@ -150,26 +171,39 @@ static Str without_trailing_spaces(Str line) {
     return str_slice(line, 0, end);
 }
 
-void globs_add_lines(Arena *arena, Globs *globs, Str text) {
+bool globs_add_lines(Arena *arena, Globs *globs, Str text) {
+    bool complete = true;
     while (text.len) {
         Str line = str_cut(&text, '\n');
         line.len -= str_ends(line, STR("\r"));
-        if (!str_starts(line, STR("#")))
+        if (str_starts(line, STR("#")))
+            continue;
+        if (line.len > GLOB_LENGTH_LIMIT)
+            complete = false;
+        else
             globs_add(arena, globs, without_trailing_spaces(line));
     }
+    return complete;
+}
+
+static const Glob *last_plain_match(const Globs *globs, const GlobSubject *subject, Str below) {
+    const Glob *by_name = table_get(&globs->plain[false][subject->is_folder], subject->name);
+    const Glob *by_path = table_get(&globs->plain[true][subject->is_folder], below);
+    return by_name && (!by_path || by_name->rank > by_path->rank) ? by_name : by_path;
 }
 
 bool globs_match(const Globs *globs, const GlobSubject *subject) {
     if (!globs)
         return false;
-    bool matched = globs_match(globs->outer, subject);
     Str below = str_from(subject->path, globs->base ? globs->base : subject->root);
+    const Glob *plain = last_plain_match(globs, subject, below);
+    bool matched = plain ? !plain->negated : globs_match(globs->outer, subject);
     char last_byte = subject->name.ptr[subject->name.len - 1];
-    for (size_t i = 0; i < globs->globs.len; i++) {
-        const Glob *glob = &globs->globs.items[i];
+    for (size_t i = 0; i < globs->wild.len; i++) {
+        const Glob *glob = &globs->wild.items[i];
         // Only a glob that would change the answer is worth matching.
         if ((glob->last_byte && glob->last_byte != last_byte) || glob->negated != matched ||
-            (glob->only_folder && !subject->is_folder))
+            (glob->only_folder && !subject->is_folder) || (plain && plain->rank > glob->rank))
             continue;
         matched ^= glob_matches(glob->pattern, glob->anchored ? below : subject->name);
     }

@@ -2,10 +2,14 @@
 #ifndef SETTINGS_GLOB_H
 #define SETTINGS_GLOB_H
 
-#include "base/str.h"
+#include "base/table.h"
+
+// The longest line of an ignore file that counts. It bounds what one match can cost.
+enum { GLOB_LENGTH_LIMIT = 1024 };
 
 typedef struct {
     Str pattern;
+    size_t rank;      // among those of its list, from 1
     char last_byte;   // that a match must end in, or 0 if the pattern leaves it open
     bool negated;     // `!name`
     bool only_folder; // `name/`
@@ -17,7 +21,9 @@ typedef struct Globs Globs;
 struct Globs {
     const Globs *outer;
     size_t base; // the length of the folder's path with its last slash; 0 for the repository's
-    VEC(Glob) globs;
+    size_t count;
+    VEC(Glob) wild;
+    Table plain[2][2]; // the last glob with no wildcard, by [anchored][matches a folder][pattern]
 };
 
 // What globs are tested on.
@@ -30,9 +36,10 @@ typedef struct {
 
 Globs *globs_new(Arena *arena, const Globs *outer, size_t base);
 
-// Both borrow their text. The second takes a whole ignore file, with its comments and blank lines.
+// `pattern` is borrowed.
 void globs_add(Arena *arena, Globs *globs, Str pattern);
-void globs_add_lines(Arena *arena, Globs *globs, Str text);
+// Adds a whole ignore file, which is borrowed. False if a line was left out for its length.
+bool globs_add_lines(Arena *arena, Globs *globs, Str text);
 
 // Whether the last glob that matches, counting outer ones as earlier, is not negated.
 bool globs_match(const Globs *globs, const GlobSubject *subject);

@@ -1,6 +1,7 @@
 #include "settings/parse.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 typedef struct {
     Arena *arena;
@@ -158,7 +159,9 @@ ParsedSettings settings_parse(Arena *arena, const Settings *outer, Str path, Str
 const FileType *settings_file_type(const Settings *settings, Str name) {
     for (const Extension *extension = settings->extensions; extension;
          extension = extension->earlier) {
-        if (str_ends(name, extension->suffix))
+        Str suffix = extension->suffix;
+        if (name.len >= suffix.len &&
+            strncasecmp(name.ptr + name.len - suffix.len, suffix.ptr, suffix.len) == 0)
             return extension->type;
     }
     return file_type_of_path(name);

@@ -169,7 +169,8 @@ void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entr
         .always_scanned = target && !walker->inventory->options->force_exclude,
     };
     if (target && target->kind == TARGET_SPECIAL) {
-        say(&visit, STR("skipped: not a regular file; '-' reads standard input"), false);
+        if (visit.always_scanned)
+            say(&visit, STR("not a regular file; '-' reads standard input"), true);
         skip(&visit, SKIP_SPECIAL);
     } else if (visit.type) {
         take_source(&visit, descriptor);

@@ -95,14 +95,19 @@ static void start_project(Walker *walker, Folder *folder) {
 
 static void read_ignore_file(Walker *walker, Folder *folder, Str name) {
     Contents contents = read_file(&walker->scratch, joined(&walker->scratch, folder->path, name));
-    if (contents.text.len) {
-        Globs *globs = globs_new(&walker->folders, folder->ignores, folder->path.len);
-        globs_add_lines(&walker->folders, globs, str_copy(&walker->folders, contents.text));
-        folder->ignores = globs;
-    } else if (contents.error && contents.error != ENOENT && contents.error != ENOTDIR) {
-        complain_of_errno(walker->inventory, joined(&walker->scratch, folder->shown, name),
-                          contents.error, folder->reported);
-    }
+    Str shown = joined(&walker->scratch, folder->shown, name);
+    if (contents.error && contents.error != ENOENT && contents.error != ENOTDIR)
+        complain_of_errno(walker->inventory, shown, contents.error, folder->reported);
+    if (!contents.text.len)
+        return;
+    Globs *globs = globs_new(&walker->folders, folder->ignores, folder->path.len);
+    folder->ignores = globs;
+    if (!globs_add_lines(&walker->folders, globs, str_copy(&walker->folders, contents.text)))
+        complain(walker->inventory, shown,
+                 str_format(&walker->scratch,
+                            "a line longer than the limit of %d bytes is left out",
+                            GLOB_LENGTH_LIMIT),
+                 false);
 }
 
 // A later file overrides an earlier one.

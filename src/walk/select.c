@@ -24,8 +24,8 @@ static bool flags_exclude(Walker *walker, const Folder *folder, Str name, const 
     uint32_t languages = inventory->options->languages;
     if (type && languages && !(languages & 1U << file_type_language(type)->id))
         return true;
-    bool only_included = type && inventory->include.globs.len;
-    if (!only_included && !inventory->exclude.globs.len)
+    bool only_included = type && inventory->include.count;
+    if (!only_included && !inventory->exclude.count)
         return false;
     GlobSubject subject = {joined(&walker->scratch, folder->shown, name), name, 0, !type};
     return globs_match(&inventory->exclude, &subject) ||

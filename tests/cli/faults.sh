@@ -25,7 +25,8 @@ expect_out links/alias/a.py links/b.py links/real/a.py
 expect_err_has 'links/real/up: not followed: it links to a folder above it'
 scan --files links/alias links/b.py links/pipe.py
 expect_out links/alias/a.py links/b.py
-expect_err_has 'links/pipe.py: skipped: not a regular file'
+expect_status 2
+expect_err_has 'links/pipe.py: not a regular file'
 
 # An error in one file does not stop the others, and 2 wins over 1.
 ln -s self.py links/self.py
@@ -62,6 +63,13 @@ scan --list-skipped large
 expect_status 0
 expect_out "past-limit${tab}large/a.py"
 expect_err 'retrystorm: large/a.py: skipped: larger than the limit of 128 MiB'
+
+storm long/a.py
+storm long/b.py
+printf '*[%02000d]*\nb.py\n' 0 >long/.gitignore
+scan --files long
+expect_out long/a.py
+expect_err 'retrystorm: long/.gitignore: a line longer than the limit of 1024 bytes is left out'
 
 # A path of 10,000 bytes, made from the inside out since no command takes it whole.
 name=$(printf '%0249d' 0)

@@ -29,7 +29,7 @@ expect_status 0
 expect_out a.py playground/a.py team/a.py team/old/a.py
 
 settings '[retrystorm]' 'version = 1' 'exclude = /a.py' '[skip]' 'examples = playground/, !docs/' \
-    '[extensions]' '.pyx = python'
+    '[extensions]' '.PYX = python'
 scan -l
 expect_out b.pyx docs/a.py team/a.py team/old/a.py
 scan -l --no-config

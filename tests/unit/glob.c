@@ -52,6 +52,8 @@ static void test_lines(void) {
     CHECK(ignores("a/", "x/a/") && !ignores("a/", "x/a"));
     CHECK(ignores("/a", "a") && !ignores("/a", "x/a") && !ignores("a/b", "x/a/b"));
     CHECK(!ignores("*.py\n!keep.py", "keep.py") && ignores("!keep.py\n*.py", "keep.py"));
+    CHECK(ignores("a\n!a/", "a") && !ignores("a\n!a/", "a/"));
+    CHECK(!ignores("a\n!/a", "a") && ignores("!/a\na", "a"));
     CHECK(!ignores("#a", "#a") && ignores("\\#a", "#a") && ignores("\\!a", "!a"));
     CHECK(ignores("a  \r\n", "a") && ignores("a\\ ", "a ") && !ignores(" a", "a"));
     CHECK(!ignores("\n/\n!\n", "a/"));
