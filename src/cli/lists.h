@@ -1,5 +1,4 @@
-// The lists that stand in for a report. With `null`, a NUL ends each path, which is printed as it
-// is.
+// The lists that stand in for a report. With `null`, each path is unescaped and ends in NUL.
 #ifndef CLI_LISTS_H
 #define CLI_LISTS_H
 

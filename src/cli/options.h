@@ -61,8 +61,7 @@ typedef struct {
 
 OptionTable option_table(void);
 
-// Returns what is wrong with the command line, or nothing. `arguments` ends in NULL and is
-// borrowed.
+// Returns what is wrong with the command line, or nothing. Borrows `arguments`, ended by NULL.
 Str options_parse(Arena *arena, char **arguments, Options *options);
 
 void print_help(Arena *arena, FILE *out);

@@ -51,18 +51,19 @@ static bool any_error(const Run *run) {
 }
 
 // As many of `threads` as a limit of the process has room for, and at least one.
-static unsigned threads_within(unsigned threads, int resource, rlim_t for_each) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur / for_each >= threads)
-        return threads;
-    return limit.rlim_cur < for_each ? 1 : (unsigned)(limit.rlim_cur / for_each);
+static unsigned threads_within(unsigned threads, rlim_t limit, rlim_t for_each) {
+    rlim_t room = limit < for_each ? 1 : limit / for_each;
+    return room < threads ? (unsigned)room : threads;
 }
 
 static unsigned choose_threads(unsigned asked) {
     unsigned wanted = asked ? asked : parallel_processors();
     unsigned most = asked ? THREAD_LIMIT : DEFAULT_THREAD_LIMIT;
-    most = threads_within(most, RLIMIT_NOFILE, DESCRIPTORS_PER_THREAD);
-    most = threads_within(most, RLIMIT_AS, ADDRESSES_PER_THREAD);
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
+        most = threads_within(most, limit.rlim_cur, DESCRIPTORS_PER_THREAD);
+    if (getrlimit(RLIMIT_AS, &limit) == 0)
+        most = threads_within(most, limit.rlim_cur, ADDRESSES_PER_THREAD);
     return wanted < most ? wanted : most;
 }
 

@@ -11,11 +11,10 @@ static const char *const default_skips[SKIP_KIND_COUNT] = {
                        "**/target/debug/ **/target/release/ **/obj/Debug/ **/obj/Release/ "
                        "*.generated.* *_generated.go *.pb.go *_pb2.py *_pb2_grpc.py *_pb.js "
                        "*.g.cs *.Designer.cs",
-    [SKIP_MINIFIED] = "*.min.js *.min.mjs *.min.cjs *-min.js *.bundle.js",
+    [SKIP_MINIFIED] = "*.min.js *.min.mjs *.min.cjs *.bundle.js",
     [SKIP_EXAMPLES] = "[Ee]xample/ [Ee]xamples/ _examples/ [Ss]ample/ [Ss]amples/ [Dd]emo/ "
                       "[Dd]emos/ cookbook/ cookbooks/ tutorial/ tutorials/ doc/ [Dd]ocs/ "
                       "!**/app/api/**/ !**/pages/api/**/", // there, folders spell a web route
-
     [SKIP_TESTS] = "[Tt]est/ [Tt]ests/ __tests__/ __test__/ __mocks__/ __fixtures__/ fixtures/ "
                    "testdata/ e2e/ *[-_]tests/ *.Test/ *.*Tests/ **/src/*Test/ testFixtures/ "
                    "**/spec/support/ test_*.py *_test.py tests.py conftest.py *.test.* *.spec.* "

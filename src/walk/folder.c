@@ -82,8 +82,7 @@ static Folder *new_subfolder(Walker *walker, const Folder *parent, const Entry *
     return folder;
 }
 
-// A folder that would be skipped is still entered on the way to something named, but only as
-// context.
+// A skipped folder is still entered on the way to something named, but only as context.
 static void visit_subfolder(Walker *walker, const Folder *parent, const Entry *entry) {
     const Target *target = entry->target;
     bool named = target && target->kind == TARGET_FOLDER;

@@ -1,5 +1,4 @@
-// The first pass from end to end: name the targets, run the walk, and gather what each thread
-// found.
+// The first pass from end to end: name the targets, run the walk, and gather the threads' finds.
 #include "report/sort.h"
 #include "walk/walker.h"
 
