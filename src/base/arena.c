@@ -86,3 +86,11 @@ void arena_free(Arena *arena) {
     free(arena->chunks);
     *arena = (Arena){0};
 }
+
+void arena_absorb(Arena *arena, Arena *other) {
+    ArenaChunk **oldest = &arena->chunks;
+    while (*oldest)
+        oldest = &(*oldest)->older;
+    *oldest = other->chunks;
+    *other = (Arena){0};
+}

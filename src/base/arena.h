@@ -24,6 +24,9 @@ void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size);
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);
 
+// Makes all that `other` holds part of `arena`, and leaves `other` empty.
+void arena_absorb(Arena *arena, Arena *other);
+
 _Noreturn void out_of_memory(void);
 
 #define NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))

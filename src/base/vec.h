@@ -26,7 +26,8 @@ static inline void *vec_grow(Arena *arena, void *items, size_t *cap, size_t item
 
 // Loops with `item` pointing at each element of anything that has `items` and `len`.
 #define EACH(item, vec)                                                                            \
-    for (__typeof__((vec).items) item = (vec).items; item && item < (vec).items + (vec).len; item++)
+    for (__typeof__(&*(vec).items) item = (vec).items; item && item < (vec).items + (vec).len;     \
+         item++)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 

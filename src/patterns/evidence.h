@@ -4,9 +4,60 @@
 #define PATTERNS_EVIDENCE_H
 
 #define EVIDENCE_KEYS(X)                                                                           \
+    X(SLEEP, "sleep")                                                                              \
+    X(WAITS_WITH_BACKOFF, "waits_with_backoff")                                                    \
+    X(GIVES_DELAY, "gives_delay")                                                                  \
+    X(NO_DURATION, "no_duration")                                                                  \
+    X(GROWTH, "growth")                                                                            \
+    X(DELAY, "delay")                                                                              \
+    X(ATTEMPT, "attempt")                                                                          \
+    X(LIMIT, "limit")                                                                              \
+    X(RETRY_SETTING, "retry_setting")                                                              \
+    X(FOR_EVER, "for_ever")                                                                        \
+    X(INFINITY, "infinity")                                                                        \
+    X(CLOCK, "clock")                                                                              \
+    X(ASKS_LIMIT, "asks_limit")                                                                    \
+    X(GIVES_UP, "gives_up")                                                                        \
+    X(LIMIT_TEST, "limit_test")                                                                    \
+    X(SIZE, "size")                                                                                \
+    X(SHRINKS, "shrinks")                                                                          \
+    X(GROWS, "grows")                                                                              \
+    X(RANGE, "range")                                                                              \
+    X(RANGE_TO, "range_to")                                                                        \
+    X(COUNTS_FOR_EVER, "counts_for_ever")                                                          \
+    X(CONVERSION, "conversion")                                                                    \
+    X(SETTING_READ, "setting_read")                                                                \
+    X(FAILURE, "failure")                                                                          \
+    X(VALID, "valid")                                                                              \
+    X(ERROR_VALUE, "error_value")                                                                  \
+    X(PROGRESS, "progress")                                                                        \
+    X(TOOL_RUN, "tool_run")                                                                        \
+    X(NEW_INPUT, "new_input")                                                                      \
+    X(PERSON, "person")                                                                            \
+    X(MODEL_CHOICE, "model_choice")                                                                \
+    X(ANY_ERROR, "any_error")                                                                      \
+    X(BASE_ERROR, "base_error")                                                                    \
+    X(TRANSIENT_ERROR, "transient_error")                                                          \
+    X(PERMANENT_ERROR, "permanent_error")                                                          \
+    X(INTERRUPT, "interrupt")                                                                      \
+    X(SORTS_ERRORS, "sorts_errors")                                                                \
+    X(HANDLES_FAILURE, "handles_failure")                                                          \
+    X(CATCHES, "catches")                                                                          \
+    X(RETRIES_ON_RESULT, "retries_on_result")                                                      \
+    X(LOGS, "logs")                                                                                \
+    X(COMMON_NAME, "common_name")                                                                  \
+    X(MODEL_NAME, "model_name")                                                                    \
+    X(MODEL_ACTION, "model_action")                                                                \
+    X(CONTAINER, "container")                                                                      \
+    X(SAME_OBJECT, "same_object")                                                                  \
+    X(REGISTERS, "registers")                                                                      \
+    X(PARTIAL, "partial")                                                                          \
+    X(RUNS, "runs")                                                                                \
+    X(INSPECTS, "inspects")                                                                        \
+    X(LOCAL_MODEL, "local_model")                                                                  \
+    X(HOSTED_MODEL, "hosted_model")                                                                \
     X(FILE_CAP, "file_cap")                                                                        \
-    X(FILE_BACKOFF, "file_backoff")                                                                \
-    X(SLEEP, "sleep")
+    X(FILE_BACKOFF, "file_backoff")
 
 typedef enum {
 #define X(id, key) EVIDENCE_##id,

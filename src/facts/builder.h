@@ -1,0 +1,39 @@
+// The state shared by the files that build a summary.
+#ifndef FACTS_BUILDER_H
+#define FACTS_BUILDER_H
+
+#include "facts/summary.h"
+
+typedef struct {
+    Arena *arena, *scratch;
+    Matcher *matcher;
+    const Patterns *patterns;
+    const Lexed *lexed;
+    const Tokens *tokens;
+    Summary *summary;
+    VEC(Site) sites; // in `scratch`, until their number is known
+} Builder;
+
+// Where in the file the builder is.
+typedef struct {
+    Symbol *scope;
+    Symbol *holder;
+    bool swallowed;
+} Spot;
+
+// summary.c: a symbol that can be found by its name, unless that is empty.
+Symbol *symbol_add(Builder *builder, Symbol *parent, SymbolKind kind, Str name);
+Symbol *symbol_find(const Symbol *scope, Str name);
+void symbol_add_value(Builder *builder, Symbol *symbol, Value value);
+
+// bindings.c: records what a statement assigns, and returns the variable that it sets, if any.
+Symbol *bind_statement(Builder *builder, const Node *node, Symbol *scope);
+void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **previous);
+void bind_value(Builder *builder, Symbol *symbol, ValueKind kind, const Node *node, Span span,
+                const Symbol *scope);
+
+// sites.c: records the calls, references and endpoints among tokens that no child node holds.
+void find_sites(Builder *builder, const Node *node, Span span, Spot spot);
+bool has_endpoint(const Builder *builder);
+
+#endif

@@ -1,0 +1,79 @@
+#include "facts/call.h"
+
+// Bounds on looking back and ahead, which keep the work for one call constant.
+enum { LONGEST_CHAIN = 64, FARTHEST_BRACKET = 256 };
+
+uint32_t call_parenthesis(const Tokens *tokens, uint32_t name) {
+    uint32_t next = name + 1;
+    if (tokens->items[next].kind == TOKEN_OPEN_TYPES)
+        next = token_after(tokens, next);
+    return tokens->items[next].kind == TOKEN_OPEN_PAREN ? next : 0;
+}
+
+// The name whose groups and trailing blocks end just before `end`.
+static uint32_t step_before(const Tokens *tokens, uint32_t end) {
+    for (unsigned groups = 0; end > 1 && groups < LONGEST_CHAIN; groups++) {
+        const Token *last = &tokens->items[end - 1];
+        if (token_is_name(last->kind))
+            return end - 1;
+        if (last->kind == TOKEN_QUESTION && groups == 0 && last[1].kind == TOKEN_DOT)
+            end--;
+        else if (token_closes(last->kind) && last->kind != TOKEN_CLOSE_HOLE &&
+                 (last->kind != TOKEN_CLOSE_BRACE || last[1].kind == TOKEN_DOT))
+            end = last->mate;
+        else
+            break;
+    }
+    return 0;
+}
+
+uint32_t call_name(const Tokens *tokens, uint32_t open) {
+    return step_before(tokens, open);
+}
+
+uint32_t call_chain_start(const Tokens *tokens, uint32_t name) {
+    for (unsigned steps = 0; steps < LONGEST_CHAIN; steps++) {
+        if (tokens->items[name - 1].kind != TOKEN_DOT)
+            break;
+        uint32_t before = step_before(tokens, name - 1);
+        if (!before) {
+            const Token *last = &tokens->items[name - 2];
+            return name > 2 && last->kind == TOKEN_CLOSE_PAREN ? last->mate : name;
+        }
+        name = before;
+    }
+    return name;
+}
+
+uint32_t call_chain_end(const Tokens *tokens, uint32_t name) {
+    uint32_t at = name + 1;
+    for (unsigned steps = 0; steps < LONGEST_CHAIN; steps++) {
+        const Token *token = &tokens->items[at];
+        bool block = token->kind == TOKEN_OPEN_BRACE && token[-1].kind == TOKEN_CLOSE_PAREN;
+        if (token->kind == TOKEN_DOT && token[1].kind == TOKEN_NAME)
+            at += 2;
+        else if (block || (token_opens(token->kind) && token->kind != TOKEN_OPEN_BRACE))
+            at = token_after(tokens, at);
+        else
+            break;
+    }
+    return at;
+}
+
+uint32_t call_enclosing_bracket(const Tokens *tokens, uint32_t index) {
+    for (unsigned steps = 0; index > 1 && steps < FARTHEST_BRACKET; steps++) {
+        const Token *before = &tokens->items[index - 1];
+        if (token_opens(before->kind))
+            return index - 1;
+        index = token_closes(before->kind) ? before->mate : index - 1;
+    }
+    return 0;
+}
+
+uint32_t call_receiving(const Tokens *tokens, uint32_t first) {
+    const Token *token = &tokens->items[first];
+    bool trails = token[-1].kind == TOKEN_CLOSE_PAREN && token->kind == TOKEN_OPEN_BRACE;
+    uint32_t open = trails ? token[-1].mate : call_enclosing_bracket(tokens, first);
+    bool calls = open && tokens->items[open].kind == TOKEN_OPEN_PAREN && call_name(tokens, open);
+    return calls ? open : 0;
+}

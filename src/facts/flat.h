@@ -1,0 +1,24 @@
+// Tokens to flat text: one spelling of an expression for every language, which outlives the
+// file's bytes and is what patterns match. patterns/patterns.h describes the spelling.
+#ifndef FACTS_FLAT_H
+#define FACTS_FLAT_H
+
+#include "outline/outline.h"
+
+typedef enum {
+    FLAT_VALUE,     // short lambdas are kept, and prose is dropped
+    FLAT_STATEMENT, // every embedded node is `_`, and prose is kept
+    FLAT_WHOLE,     // as FLAT_VALUE, with lambdas of any length and a far higher limit
+} FlatStyle;
+
+// `owner` is the node whose embedded children may lie in `span`; it may be NULL. Text past the
+// style's limit is left out, and open brackets are closed.
+Str flatten(Arena *arena, const Tokens *tokens, const Node *owner, Span span, FlatStyle style);
+
+// As FLAT_WHOLE, with `_` in place of `omitted`.
+Str flatten_without(Arena *arena, const Tokens *tokens, Span span, Span omitted);
+
+// A name token's text, without a trailing `?` or `!`.
+Str flat_name(const Tokens *tokens, uint32_t index);
+
+#endif

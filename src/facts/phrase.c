@@ -1,0 +1,201 @@
+#include "facts/phrase.h"
+
+static bool opens(char byte) {
+    return byte == '(' || byte == '[' || byte == '{';
+}
+
+static bool closes(char byte) {
+    return byte == ')' || byte == ']' || byte == '}';
+}
+
+static char byte_at(Str text, size_t at) {
+    return (char)(at < text.len ? text.ptr[at] : '\0');
+}
+
+static size_t skip_name(Str text, size_t at) {
+    while (at < text.len && is_name_byte(text.ptr[at]))
+        at++;
+    return at;
+}
+
+size_t phrase_skip(Str text, size_t at) {
+    size_t depth = 0;
+    do {
+        char byte = text.ptr[at++];
+        if (byte == '"') {
+            const char *quote = memchr(text.ptr + at, '"', text.len - at);
+            at = quote ? (size_t)(quote - text.ptr) + 1 : text.len;
+        } else if (opens(byte)) {
+            depth++;
+        } else if (closes(byte) && depth) {
+            depth--;
+        }
+    } while (depth && at < text.len);
+    return at;
+}
+
+bool phrase_split(Str text, Str sign, Str *left, Str *right) {
+    for (size_t at = 0; at < text.len; at = phrase_skip(text, at)) {
+        if (text.ptr[at] == sign.ptr[0] && str_starts(str_from(text, at), sign)) {
+            *left = str_slice(text, 0, at);
+            *right = str_from(text, at + sign.len);
+            return true;
+        }
+    }
+    return false;
+}
+
+Str phrase_next_item(Str *rest) {
+    Str item = *rest;
+    if (!phrase_split(*rest, STR(","), &item, rest))
+        *rest = (Str){0};
+    return item;
+}
+
+// An `=` that is no part of `==` or `=>`.
+static bool assigns_at(Str text, size_t at) {
+    return byte_at(text, at) == '=' && byte_at(text, at + 1) != '=' && byte_at(text, at + 1) != '>';
+}
+
+Str phrase_take_key(Str *item) {
+    size_t end = skip_name(*item, 0);
+    if (!end || !(assigns_at(*item, end) || byte_at(*item, end) == ':'))
+        return (Str){0};
+    Str key = str_slice(*item, 0, end);
+    *item = str_from(*item, end + 1);
+    return key;
+}
+
+Str phrase_unwrap(Str text) {
+    text = str_trim(text);
+    while (text.len > 1 && text.ptr[0] == '(' && phrase_skip(text, 0) == text.len)
+        text = str_slice(text, 1, text.len - 1);
+    return text;
+}
+
+Str phrase_last_group(Str text) {
+    size_t last = 0;
+    for (size_t at = 0; at < text.len; at = phrase_skip(text, at))
+        last = at;
+    if (text.len - last < 2 || !opens(text.ptr[last]))
+        return (Str){0};
+    return (Str){text.ptr + last + 1, text.len - last - 2};
+}
+
+static size_t skip_groups(Str text, size_t at) {
+    while (opens(byte_at(text, at)))
+        at = phrase_skip(text, at);
+    return at;
+}
+
+bool phrase_next_step(Str *chain, Step *step) {
+    Str text = byte_at(*chain, 0) == '.' ? str_from(*chain, 1) : *chain;
+    size_t name_end = skip_name(text, 0), end = skip_groups(text, name_end);
+    if (!end)
+        return false;
+    *step = (Step){.name = str_slice(text, 0, name_end), .groups = str_slice(text, name_end, end)};
+    for (size_t at = name_end; at < end && !step->called; at = phrase_skip(text, at)) {
+        step->called = text.ptr[at] == '(';
+        if (step->called)
+            step->arguments = str_slice(text, at + 1, phrase_skip(text, at) - 1);
+    }
+    *chain = str_from(text, end);
+    return true;
+}
+
+Step phrase_last_step(Str chain) {
+    Step last = {0};
+    while (phrase_next_step(&chain, &last)) {
+    }
+    return last;
+}
+
+static bool member_at(Str text, size_t at) {
+    return byte_at(text, at) == '.' && is_name_byte(byte_at(text, at + 1));
+}
+
+// Where the next name starts that is no number, key or member.
+static size_t find_head(Str text) {
+    size_t at = 0;
+    while (at < text.len) {
+        if (!is_name_byte(text.ptr[at])) {
+            at = text.ptr[at] == '"' ? phrase_skip(text, at) : at + 1;
+            continue;
+        }
+        size_t end = skip_name(text, at);
+        bool member = at && text.ptr[at - 1] == '.' && (at < 2 || text.ptr[at - 2] != '.');
+        if (!is_digit(text.ptr[at]) && !member && !assigns_at(text, end))
+            break;
+        at = end;
+    }
+    return at;
+}
+
+static Str take_chain(Str *rest, bool with_groups) {
+    Str text = *rest;
+    size_t start = find_head(text), end = start;
+    for (bool more = start < text.len; more; end += more) {
+        end = skip_name(text, end);
+        if (with_groups)
+            end = skip_groups(text, end);
+        more = member_at(text, end);
+    }
+    *rest = str_from(text, end);
+    return str_slice(text, start, end);
+}
+
+Str phrase_next_chain(Str *rest) {
+    return take_chain(rest, true);
+}
+
+Str phrase_next_name(Str *rest) {
+    return take_chain(rest, false);
+}
+
+bool phrase_next_string(Str *rest, Str *content) {
+    str_cut(rest, '"');
+    if (!rest->len)
+        return false;
+    *content = str_cut(rest, '"');
+    return true;
+}
+
+bool phrase_mentions(Str text, Str name) {
+    for (Str found = phrase_next_name(&text); found.len; found = phrase_next_name(&text))
+        if (str_starts(found, name) && (found.len == name.len || found.ptr[name.len] == '.'))
+            return true;
+    return false;
+}
+
+bool phrase_is_chain(Str text) {
+    Str rest = text;
+    return text.len && phrase_next_chain(&rest).len == text.len;
+}
+
+Str phrase_bare_chain(Arena *arena, Str text) {
+    char *bare = arena_alloc_raw(arena, text.len, 1);
+    size_t len = 0;
+    for (size_t at = 0; at < text.len; at = phrase_skip(text, at))
+        if (!opens(text.ptr[at]) && text.ptr[at] != '"' && text.ptr[at] != ';')
+            bare[len++] = text.ptr[at];
+    return (Str){bare, len};
+}
+
+Str phrase_words(Arena *arena, Str text) {
+    char *words = arena_alloc_raw(arena, text.len, 2);
+    size_t len = 0;
+    for (size_t at = 0; at < text.len; at++) {
+        char byte = text.ptr[at], before = (char)(at ? text.ptr[at - 1] : ' ');
+        char after = byte_at(text, at + 1);
+        bool in_word = is_name_byte(before) && before != '_' && before != '#';
+        if (byte == '_' || byte == '#') {
+            if (in_word)
+                words[len++] = ' ';
+            continue;
+        }
+        if (is_upper(byte) && in_word && (!is_upper(before) || (after >= 'a' && after <= 'z')))
+            words[len++] = ' ';
+        words[len++] = (char)(is_upper(byte) ? byte - 'A' + 'a' : byte);
+    }
+    return (Str){words, len};
+}

@@ -1,0 +1,73 @@
+// Reading flat text. Each function takes any bytes, and returns slices of what it was given.
+#ifndef FACTS_PHRASE_H
+#define FACTS_PHRASE_H
+
+#include "base/str.h"
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool is_upper(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static inline bool is_name_byte(char byte) {
+    return (byte >= 'a' && byte <= 'z') || is_upper(byte) || is_digit(byte) || byte == '_' ||
+           byte == '$' || byte == '#' || (unsigned char)byte >= 0x80;
+}
+
+// The index after the string, bracket group or single byte at `at`.
+size_t phrase_skip(Str text, size_t at);
+
+// Splits at the first `sign` outside strings and brackets.
+bool phrase_split(Str text, Str sign, Str *left, Str *right);
+
+// Takes the next comma-separated item off `*rest`.
+Str phrase_next_item(Str *rest);
+
+// Of an item `key=value`, returns the key and leaves the value. Otherwise returns nothing.
+Str phrase_take_key(Str *item);
+
+// Without the parentheses that enclose all of it.
+Str phrase_unwrap(Str text);
+
+// What lies within the bracket group that ends `text`; `ptr` is NULL if none does.
+Str phrase_last_group(Str text);
+
+// One name of a chain, with the brackets that follow it.
+typedef struct {
+    Str name;
+    Str groups;    // all of them, as written
+    Str arguments; // within the first parentheses
+    bool called;
+} Step;
+
+// Takes the next step off a chain such as `client(key).chat[0].create(x)`.
+bool phrase_next_step(Str *chain, Step *step);
+Step phrase_last_step(Str chain);
+
+// Takes the next chain off `*rest`, passing over strings and keys. It enters brackets, but not
+// those within a chain. Empty after the last.
+Str phrase_next_chain(Str *rest);
+
+// Takes the next plain dotted name off `*rest`, at any depth: from `a.b(c).d`, `a.b` and then `c`.
+Str phrase_next_name(Str *rest);
+
+// Takes the content of the next string off `*rest`, at any depth.
+bool phrase_next_string(Str *rest, Str *content);
+
+// Whether `name`, or a member of it, appears in `text`.
+bool phrase_mentions(Str text, Str name);
+
+// Whether all of `text` is one chain.
+bool phrase_is_chain(Str text);
+
+// `a(x).b[0].c()` as `a.b.c`.
+Str phrase_bare_chain(Arena *arena, Str text);
+
+// In lower case, with a space between the words of each name: `self.maxRetries` is
+// `self.max retries`.
+Str phrase_words(Arena *arena, Str text);
+
+#endif

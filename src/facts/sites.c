@@ -1,0 +1,115 @@
+// Finding the calls of a file, the names that it hands on, and its endpoints.
+#include "facts/builder.h"
+#include "facts/call.h"
+#include "facts/flat.h"
+
+enum { LONGEST_URL = 400 };
+
+static bool is_endpoint(const Builder *builder, uint32_t token) {
+    Str text = token_text(builder->tokens, token);
+    if (text.len < 2 || text.len > LONGEST_URL || memchr(text.ptr, ' ', text.len))
+        return false;
+    EndpointPatterns all = patterns_endpoints(builder->patterns, builder->summary->language->id);
+    EACH (endpoint, all)
+        if (regex_find(builder->matcher, (*endpoint)->url, text, NULL))
+            return true;
+    return false;
+}
+
+bool has_endpoint(const Builder *builder) {
+    for (uint32_t at = 1; builder->summary->source->sieved && at < builder->tokens->len; at++)
+        if (builder->tokens->items[at].kind == TOKEN_STRING && is_endpoint(builder, at))
+            return true;
+    return false;
+}
+
+static bool needs_arguments(const Builder *builder, Str name) {
+    LanguageId language = builder->summary->language->id;
+    const Symbol *alias = symbol_member(builder->summary->root, name);
+    if (alias && alias->kind == SYMBOL_IMPORT && alias->import->name.len &&
+        !str_eq(alias->import->name, DEFAULT_EXPORT))
+        name = alias->import->name;
+    return builder->summary->has_endpoint ||
+           patterns_calls(builder->patterns, language, name).len ||
+           patterns_http(builder->patterns, language, name).len;
+}
+
+static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32_t name,
+                      Spot spot) {
+    const Tokens *tokens = builder->tokens;
+    Str last = flat_name(tokens, name);
+    Str text = first == name
+                   ? (Str){0}
+                   : flatten(builder->arena, tokens, node, (Span){first, name + 1}, FLAT_VALUE);
+    if (!str_ends(text, last)) // alone, or cut short
+        text = first == name ? str_copy(builder->arena, last)
+                             : str_format(builder->arena, "_.%.*s", STR_ARG(last));
+    PUSH(builder->scratch, &builder->sites,
+         (Site){.text = text,
+                .scope = spot.scope,
+                .holder = spot.holder,
+                .token = name,
+                .start = lexed_file_offset(builder->lexed, tokens->items[first].start),
+                .name_len = (uint16_t)last.len,
+                .swallowed = spot.swallowed});
+    return &builder->sites.items[builder->sites.len - 1];
+}
+
+// A local variable that is known to hold data.
+static bool is_plain_local(const Symbol *scope, Str name) {
+    for (; scope; scope = scope->parent) {
+        const Symbol *symbol = scope->kind == SYMBOL_CLASS ? NULL : symbol_member(scope, name);
+        if (symbol)
+            return (symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_PARAMETER) &&
+                   !symbol->holds_code;
+    }
+    return false;
+}
+
+// Whether a chain from `first` to `name` is a whole argument, item or value.
+static bool stands_alone(const Tokens *tokens, const Node *node, uint32_t first, uint32_t name) {
+    if (first == node->value.first && name + 1 == node->value.end)
+        return true;
+    TokenKind before = tokens->items[first - 1].kind, after = tokens->items[name + 1].kind;
+    return (after == TOKEN_COMMA || after == TOKEN_CLOSE_PAREN || after == TOKEN_CLOSE_BRACE) &&
+           (before == TOKEN_COMMA || before == TOKEN_OPEN_PAREN || before == TOKEN_ASSIGN ||
+            before == TOKEN_COLON);
+}
+
+static void visit_name(Builder *builder, const Node *node, uint32_t at, Spot spot) {
+    const Tokens *tokens = builder->tokens;
+    uint32_t open = call_parenthesis(tokens, at);
+    TokenKind after = tokens->items[at + 1].kind;
+    if (open) {
+        Site *site = add_site(builder, node, call_chain_start(tokens, at), at, spot);
+        if (needs_arguments(builder, site_name(site)))
+            site->arguments =
+                flatten(builder->arena, tokens, node, call_arguments(tokens, open), FLAT_VALUE);
+        return;
+    }
+    if (after == TOKEN_DOT || after == TOKEN_COLON || span_holds(node->target, at))
+        return;
+    uint32_t first = call_chain_start(tokens, at);
+    bool bare_call = builder->summary->language->bare_calls;
+    if ((!bare_call && !stands_alone(tokens, node, first, at)) ||
+        (first == at && is_plain_local(spot.scope, flat_name(tokens, at))))
+        return;
+    uint32_t receiver = bare_call ? 0 : call_name(tokens, call_receiving(tokens, first));
+    if (!bare_call && !receiver && !spot.holder)
+        return;
+    Site *site = add_site(builder, node, first, at, spot);
+    site->reference = !bare_call;
+    site->receiver = receiver;
+    if (spot.holder && !bare_call)
+        spot.holder->holds_code = true;
+}
+
+void find_sites(Builder *builder, const Node *node, Span span, Spot spot) {
+    for (uint32_t at = span.first; at < span.end; at++) {
+        TokenKind kind = builder->tokens->items[at].kind;
+        if (kind == TOKEN_NAME && builder->tokens->items[at].len <= LONGEST_URL)
+            visit_name(builder, node, at, spot);
+        else if (kind == TOKEN_STRING && builder->summary->has_endpoint && is_endpoint(builder, at))
+            bind_value(builder, spot.scope, VALUE_ENDPOINT, node, (Span){at, at + 1}, spot.scope);
+    }
+}

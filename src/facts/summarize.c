@@ -1,0 +1,230 @@
+// One walk over the outline, which builds the summary.
+#include "facts/builder.h"
+#include "facts/call.h"
+#include "facts/flat.h"
+#include "facts/phrase.h"
+
+#include <stdlib.h>
+
+static void visit(Builder *builder, const Node *node, Spot spot);
+
+static bool holds_throw(const Node *node) {
+    if (node->kind == NODE_THROW)
+        return true;
+    EACH_CHILD (child, node)
+        if (child->kind != NODE_FUNCTION && holds_throw(child))
+            return true;
+    return false;
+}
+
+static bool swallows_errors(const Builder *builder, const Node *attempt) {
+    const Regex *any_error =
+        patterns_evidence(builder->patterns, builder->summary->language->id, EVIDENCE_ANY_ERROR);
+    bool catches_all = false;
+    EACH_CHILD (handler, attempt) {
+        if (handler->kind != NODE_CATCH)
+            continue;
+        if (holds_throw(handler))
+            return false;
+        Str type = flatten(builder->scratch, builder->tokens, NULL, handler->type, FLAT_VALUE);
+        catches_all |= span_empty(handler->value) &&
+                       (!type.len || regex_find(builder->matcher, any_error,
+                                                phrase_words(builder->scratch, type), NULL));
+    }
+    return catches_all;
+}
+
+// Visits the tokens of one of a node's spans and the nodes embedded there, in source order.
+static void visit_span(Builder *builder, const Node *node, Span span, Spot spot) {
+    if (span_empty(span))
+        return;
+    for (const Node *child = node->child; child && child->embedded; child = child->next) {
+        if (!span_holds(span, child->span.first))
+            continue;
+        find_sites(builder, node, (Span){span.first, child->span.first}, spot);
+        visit(builder, child, spot);
+        span.first = child->span.end;
+    }
+    find_sites(builder, node, span, spot);
+}
+
+static void visit_children(Builder *builder, const Node *node, Spot spot) {
+    Symbol *previous = NULL;
+    EACH_CHILD (child, node) {
+        if (child->kind == NODE_PARAMETER)
+            bind_parameter(builder, child, spot.scope, &previous);
+        else if (!child->embedded)
+            visit(builder, child, spot);
+    }
+}
+
+static bool is_whole_value(const Node *node) {
+    return node->embedded && node->parent->value.first == node->span.first &&
+           node->parent->value.end == node->span.end;
+}
+
+// A function that is a variable's value takes the variable's place, and one in an object that is a
+// variable's value is a member of the variable.
+static Symbol *home_of(const Node *node, Spot spot) {
+    if (!node->embedded || !node->name || !spot.holder)
+        return spot.scope;
+    bool replaces = is_whole_value(node) && !str_eq(spot.holder->name, DEFAULT_EXPORT);
+    return replaces               ? (Symbol *)spot.holder->parent
+           : is_whole_value(node) ? spot.scope
+                                  : spot.holder;
+}
+
+static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda, Spot spot) {
+    const Token *after = &builder->tokens->items[node->span.end];
+    lambda->holder = spot.holder;
+    lambda->swallowed = spot.swallowed;
+    lambda->receiver =
+        call_name(builder->tokens, call_receiving(builder->tokens, node->span.first));
+    lambda->invoked = after->kind == TOKEN_OPEN_PAREN ||
+                      (after->kind == TOKEN_CLOSE_PAREN && after[1].kind == TOKEN_OPEN_PAREN);
+    if (spot.holder)
+        spot.holder->holds_code = true;
+}
+
+static void visit_scope(Builder *builder, const Node *node, Spot spot) {
+    bool is_class = node->kind == NODE_CLASS;
+    Str name = node->name ? flat_name(builder->tokens, node->name) : (Str){0};
+    bool exported = node->flags & NODE_DEFAULT_EXPORT;
+    if (!name.len && is_whole_value(node) && node->parent->kind == NODE_RETURN)
+        name = RETURNED_FUNCTION;
+    else if (!name.len && exported)
+        name = DEFAULT_EXPORT;
+    Symbol *symbol =
+        symbol_add(builder, home_of(node, spot), is_class ? SYMBOL_CLASS : SYMBOL_FUNCTION, name);
+    symbol->span = node->span;
+    symbol->flags = node->flags;
+    symbol->decorated = !span_empty(node->decorators);
+    PUSH(builder->arena, &builder->summary->scopes, symbol);
+    if (node->embedded && (!node->name || is_whole_value(node)))
+        describe_lambda(builder, node, symbol, spot);
+    if (exported && node->name) {
+        Symbol *alias =
+            symbol_add(builder, builder->summary->root, SYMBOL_VARIABLE, DEFAULT_EXPORT);
+        bind_value(builder, alias, VALUE_ASSIGNED, node, (Span){node->name, node->name + 1},
+                   spot.scope);
+    }
+    bind_value(builder, symbol, VALUE_TYPE, node, is_class ? node->head : node->type, spot.scope);
+    visit_children(builder, node, (Spot){.scope = symbol});
+}
+
+// `with value as name` and `using (name = value)`.
+static void bind_header(Builder *builder, const Node *node, Symbol *scope) {
+    const Token *items = builder->tokens->items;
+    Node binding = {.span = node->head, .child = node->child, .flags = NODE_DECLARES};
+    binding.op = TOKEN_ASSIGN;
+    for (uint32_t at = node->head.first; at < node->head.end;
+         at = token_after(builder->tokens, at)) {
+        bool is_as = items[at].kind != TOKEN_STRING && at > node->head.first &&
+                     items[at - 1].kind != TOKEN_DOT &&
+                     str_eq(token_text(builder->tokens, at), STR("as"));
+        if (!is_as && items[at].kind != TOKEN_ASSIGN)
+            continue;
+        binding.target = is_as ? (Span){at + 1, at + 2} : (Span){at - 1, at};
+        binding.value = is_as ? (Span){node->head.first, at} : (Span){at + 1, node->head.end};
+        bind_statement(builder, &binding, scope);
+        return;
+    }
+}
+
+static void visit(Builder *builder, const Node *node, Spot spot) {
+    Symbol *function = spot.scope->kind == SYMBOL_FUNCTION ? spot.scope : NULL;
+    switch (node->kind) {
+    case NODE_CLASS:
+    case NODE_FUNCTION:
+        visit_scope(builder, node, spot);
+        return;
+    case NODE_STATEMENT:
+        spot.holder = bind_statement(builder, node, spot.scope);
+        break;
+    case NODE_RETURN:
+        if (function)
+            bind_value(builder, function, VALUE_ASSIGNED, node, node->value, function);
+        break;
+    case NODE_THROW:
+        if (function)
+            function->last_throw = node->span.first;
+        break;
+    case NODE_BLOCK:
+        bind_header(builder, node, spot.scope);
+        if (node->parent && node->parent->kind == NODE_TRY)
+            spot.swallowed |= swallows_errors(builder, node->parent);
+        break;
+    default:
+        break;
+    }
+    visit_span(builder, node, node->target, spot);
+    visit_span(builder, node, node->head, spot);
+    visit_span(builder, node, node->value, spot);
+    spot.holder = NULL;
+    visit_children(builder, node, spot);
+}
+
+static void add_imports(Builder *builder, const Outline *outline) {
+    Summary *summary = builder->summary;
+    summary->imports.items = NEW_ARRAY(builder->arena, Import, outline->imports.len);
+    EACH (import, outline->imports) {
+        Import *kept = &summary->imports.items[summary->imports.len++];
+        kept->module = str_copy(builder->arena, import->module);
+        kept->name = str_copy(builder->arena, import->name);
+        if (import->local.len) {
+            Symbol *symbol = symbol_add(builder, summary->root, SYMBOL_IMPORT, import->local);
+            symbol->import = kept;
+            kept->local = symbol->name;
+        }
+    }
+}
+
+static int by_token(const void *left, const void *right) {
+    uint32_t a = ((const Site *)left)->token, b = ((const Site *)right)->token;
+    return (a > b) - (a < b);
+}
+
+static int by_start(const void *left, const void *right) {
+    uint32_t a = (*(Symbol *const *)left)->span.first, b = (*(Symbol *const *)right)->span.first;
+    return (a > b) - (a < b);
+}
+
+// A condition may follow the code that it governs, which leaves the lists out of order.
+static void sort(void *items, size_t count, size_t size,
+                 int (*compare)(const void *, const void *)) {
+    for (size_t i = 1; i < count; i++) {
+        if (compare((char *)items + (i - 1) * size, (char *)items + i * size) > 0) {
+            qsort(items, count, size, compare);
+            return;
+        }
+    }
+}
+
+const Summary *summarize(Arena *arena, Arena *scratch, Matcher *matcher, const SourceFile *source,
+                         const Lexed *lexed, const Outline *outline) {
+    Summary *summary = NEW(arena, Summary);
+    summary->source = source;
+    summary->language = outline->language;
+    summary->package = str_copy(arena, outline->package);
+    Builder builder = {.arena = arena,
+                       .scratch = scratch,
+                       .matcher = matcher,
+                       .patterns = source->repository->patterns,
+                       .lexed = lexed,
+                       .tokens = outline->tokens,
+                       .summary = summary};
+    summary->root = symbol_add(&builder, NULL, SYMBOL_FILE, (Str){0});
+    summary->root->span = (Span){0, (uint32_t)outline->tokens->len};
+    summary->has_endpoint = has_endpoint(&builder);
+    add_imports(&builder, outline);
+    visit(&builder, outline->root, (Spot){.scope = summary->root});
+
+    size_t count = builder.sites.len;
+    summary->sites.len = count;
+    summary->sites.items = arena_alloc_raw(arena, count, sizeof(Site));
+    if (count)
+        memcpy(summary->sites.items, builder.sites.items, count * sizeof(Site));
+    sort(summary->sites.items, count, sizeof(Site), by_token);
+    sort(summary->scopes.items, summary->scopes.len, sizeof(Symbol *), by_start);
+    return summary;
+}

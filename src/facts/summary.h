@@ -1,0 +1,119 @@
+// What is kept of a file once its bytes are gone: its names, their values, and its calls.
+// All text is flat text. A summary never changes after it is built.
+#ifndef FACTS_SUMMARY_H
+#define FACTS_SUMMARY_H
+
+#include "outline/outline.h"
+#include "patterns/patterns.h"
+#include "walk/source.h"
+
+typedef struct Summary Summary;
+typedef struct Symbol Symbol;
+
+typedef enum __attribute__((packed)) {
+    VALUE_ASSIGNED, // also a parameter's default, and what a function returns
+    VALUE_TYPE,     // also a function's result type, and a class's bases
+    VALUE_SETTING,  // `.option=x` or `.method(x)`, applied to the variable later
+    VALUE_ENDPOINT, // a string in this function that names a paid endpoint
+} ValueKind;
+
+typedef struct Value {
+    Str text;
+    const Symbol *scope; // where its names are looked up
+    struct Value *next;
+    uint32_t token;
+    ValueKind kind;
+} Value;
+
+typedef enum __attribute__((packed)) {
+    SYMBOL_FILE,
+    SYMBOL_CLASS,
+    SYMBOL_FUNCTION,
+    SYMBOL_PARAMETER,
+    SYMBOL_VARIABLE,
+    SYMBOL_IMPORT,
+} SymbolKind;
+
+// Names that no source can define.
+#define RETURNED_FUNCTION STR("return") // a lambda that its parent returns
+#define DEFAULT_EXPORT STR("default")
+
+enum { MAX_VALUES = 12, NO_POSITION = 255 };
+
+struct Symbol {
+    Str name; // empty for a lambda
+    const Summary *file;
+    const Symbol *parent;
+    Symbol *overload; // the next of this name in `parent`
+    Value *values;    // the first MAX_VALUES, in source order
+    union {
+        Symbol *parameter;    // of a function or class: its first; of a parameter: the next
+        const Import *import; // of an import
+    };
+    const Symbol *holder; // of a lambda: the variable in whose value it stands
+    Span span;
+    uint32_t receiver;   // of a lambda: the name token of the call that is handed it
+    uint32_t last_throw; // of a function: a token
+    uint16_t flags;      // NodeFlag
+    SymbolKind kind;
+    uint8_t position;     // of a parameter, or of the object that it is a key of
+    bool more_values : 1; // some did not fit
+    bool holds_code : 1;  // a variable whose value has a lambda or names a function
+    bool stepped : 1;     // a variable that is counted up or down
+    bool decorated : 1;
+    bool swallowed : 1; // a lambda, in the sense of Site.swallowed
+    bool invoked : 1;   // a lambda that is called where it stands
+};
+
+// A call, or a name that may stand for a function and is handed on.
+typedef struct {
+    Str text;      // the chain, up to its last name
+    Str arguments; // kept only where a pattern may need them
+    const Symbol *scope;
+    const Symbol *holder; // the variable in whose value it stands
+    uint32_t token;       // the last name
+    FileOffset start;     // of the chain
+    uint32_t receiver;    // of a reference: the name token of the call that is handed it
+    uint16_t name_len;
+    bool reference : 1;
+    bool swallowed : 1; // a handler around it in its function takes every error and throws none
+} Site;
+
+struct Summary {
+    const SourceFile *source;
+    const Language *language;
+    Str package;
+    Symbol *root;
+    VEC(Symbol *) scopes; // functions and classes, by first token
+    VEC(Site) sites;      // by token
+    VEC(Import) imports;
+    Symbol **slots; // a hash table by parent and name
+    size_t slot_count, symbol_count;
+    bool has_endpoint;
+};
+
+// The summary lives in `arena`, and borrows only `source`.
+const Summary *summarize(Arena *arena, Arena *scratch, Matcher *matcher, const SourceFile *source,
+                         const Lexed *lexed, const Outline *outline);
+
+// The first symbol of this name directly in `scope`, or NULL.
+const Symbol *symbol_member(const Symbol *scope, Str name);
+
+// The innermost class around `scope`, itself included; or NULL.
+const Symbol *symbol_class(const Symbol *scope);
+
+// The function or class that starts at a token, or NULL.
+const Symbol *summary_scope_at(const Summary *summary, uint32_t token, SymbolKind kind);
+
+typedef struct {
+    const Site *items;
+    size_t len;
+} Sites;
+
+Sites summary_sites_in(const Summary *summary, Span span);
+
+static inline Str site_name(const Site *site) {
+    return str_from(site->text, site->text.len - site->name_len);
+}
+
+#endif
