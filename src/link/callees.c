@@ -1,0 +1,90 @@
+#include "link/callees.h"
+
+#include "facts/phrase.h"
+
+enum { MOST_NAMESAKES = 1024 };
+
+static void note_imports(const Inquiry *inquiry, Arena *arena, const Summary *file,
+                         Table *folders) {
+    EACH (import, file->imports) {
+        Summaries targets =
+            program_imported(inquiry->arena, inquiry->program, file, import->module);
+        if (targets.len)
+            *table_slot(arena, folders, targets.items[0]->source->project->folder) = folders;
+        SymbolList named = program_list(&inquiry->program->definitions, import->name);
+        for (size_t i = 0; file->package.len && i < named.len && i < MOST_NAMESAKES; i++)
+            if (str_eq(named.items[i]->file->package, import->module))
+                *table_slot(arena, folders, named.items[i]->file->source->project->folder) =
+                    folders;
+    }
+}
+
+static bool in_reach(const Inquiry *inquiry, ProjectLinks *links, const Summary *from,
+                     const Summary *to) {
+    const Project *project = from->source->project;
+    if (from->language->family != to->language->family)
+        return false;
+    if (project == to->source->project)
+        return true;
+    Table *folders = table_get(&links->imported, project->folder);
+    if (!folders) {
+        folders = NEW(links->arena, Table);
+        *table_slot(links->arena, &links->imported, project->folder) = folders;
+        EACH (file, inquiry->program->summaries)
+            if ((*file)->source->project == project)
+                note_imports(inquiry, links->arena, *file, folders);
+    }
+    return table_get(folders, to->source->project->folder) != NULL;
+}
+
+// Whether the chain starts at something that is known, and lacks the member.
+static bool leaves_repository(const Inquiry *inquiry, const Site *site) {
+    Str receiver = str_before_last(site->text, '.');
+    ChainWalk walk = {.rest = receiver};
+    resolve_next_step(inquiry, site->scope, &walk);
+    EACH (meaning, walk.meanings)
+        if ((*meaning)->kind == SYMBOL_IMPORT || (*meaning)->kind == SYMBOL_FILE)
+            return true;
+    return str_eq(walk.name, STR("super")) || (!walk.meanings.len && is_upper(receiver.ptr[0]));
+}
+
+// The method that a call on an unknown receiver is taken to mean, or nothing.
+static Str telling_name(const Inquiry *inquiry, const Site *site) {
+    Str name = site_name(site), receiver = str_before_last(site->text, '.');
+    const char *call_method = site->scope->file->language->call_method;
+    if (call_method && !site->reference &&
+        speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, name) &&
+        resolve_chain(inquiry, site->scope, site->text).len)
+        return str_of(call_method);
+    if (!receiver.len || leaves_repository(inquiry, site))
+        return (Str){0};
+    if (!speaks_of(inquiry, site->scope, EVIDENCE_COMMON_NAME, name))
+        return name;
+    bool on_model =
+        speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, phrase_last_step(receiver).name);
+    return on_model && speaks_of(inquiry, site->scope, EVIDENCE_MODEL_ACTION, name) ? name
+                                                                                    : (Str){0};
+}
+
+static bool only_declares(const Meanings *callees) {
+    EACH (callee, *callees)
+        if ((*callee)->kind == SYMBOL_FUNCTION && !((*callee)->flags & NODE_ABSTRACT))
+            return false;
+    return true;
+}
+
+Meanings callees_of(const Inquiry *inquiry, ProjectLinks *links, const Site *site) {
+    Meanings callees = resolve_callees(inquiry, site->scope, site->text);
+    if (!only_declares(&callees))
+        return callees;
+    Str name = telling_name(inquiry, site);
+    SymbolList methods =
+        name.len ? program_list(&inquiry->program->definitions, name) : (SymbolList){0};
+    for (size_t i = 0; i < methods.len && i < MOST_NAMESAKES; i++) {
+        const Symbol *method = methods.items[i];
+        bool is_method = method->parent->kind != SYMBOL_FILE && method->kind == SYMBOL_FUNCTION;
+        if (is_method && in_reach(inquiry, links, site->scope->file, method->file))
+            meanings_add(&callees, method);
+    }
+    return callees;
+}

@@ -1,0 +1,125 @@
+// Members of a class: in its parts, its bases and its heirs.
+#include "facts/phrase.h"
+#include "link/lookup.h"
+
+enum { MOST_RELATIVES = 256 };
+
+static bool defines_own(const Symbol *class) {
+    const Symbol *namesake = symbol_member(class->parent, class->name);
+    for (unsigned tried = 0; namesake && tried < MOST_RELATIVES;
+         namesake = namesake->overload, tried++)
+        if (namesake->kind == SYMBOL_CLASS && !(namesake->flags & NODE_EXTENDS))
+            return true;
+    return false;
+}
+
+// Whether two classes of one name are parts of one type.
+static bool same_type(const Symbol *a, const Symbol *b) {
+    const SourceFile *left = a->file->source, *right = b->file->source;
+    if (a == b || (left == right && a->parent == b->parent))
+        return true;
+    if (b->kind != SYMBOL_CLASS || left->project != right->project ||
+        a->file->language != b->file->language || !str_eq(a->file->package, b->file->package))
+        return false;
+    if (a->file->language->modules == MODULES_FOLDER)
+        return str_eq(str_before_last(left->relative, '/'), str_before_last(right->relative, '/'));
+    return !defines_own(a) || !defines_own(b);
+}
+
+static SymbolList bounded(SymbolList list) {
+    list.len = list.len < MOST_RELATIVES ? list.len : MOST_RELATIVES;
+    return list;
+}
+
+static Meanings parts_of(const Lookup *lookup, const Symbol *class) {
+    Meanings parts = {{class}, 1};
+    SymbolList all = bounded(program_list(&lookup->inquiry->program->definitions, class->name));
+    EACH (other, all)
+        if ((*other)->kind == SYMBOL_CLASS && same_type(class, *other) &&
+            // Each method of a folder's type is a part of its own; those are found by name.
+            !(class->file->language->structural && (*other)->flags & NODE_EXTENDS))
+            meanings_add(&parts, *other);
+    return parts;
+}
+
+void lookup_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
+    for (const Value *value = class->values; value; value = value->next) {
+        Str rest = value->kind == VALUE_TYPE ? value->text : (Str){0};
+        for (Str base = phrase_next_chain(&rest); base.len; base = phrase_next_chain(&rest))
+            lookup_chain(lookup, class->parent, base, out);
+    }
+}
+
+// Methods called `name` of `class`; of any type at all if `class` is NULL.
+static void add_methods(const Lookup *lookup, const Symbol *asker, const Symbol *class, Str name,
+                        Meanings *out) {
+    SymbolList all = bounded(program_list(&lookup->inquiry->program->definitions, name));
+    EACH (method, all) {
+        const Symbol *owner = (*method)->parent;
+        if (owner->kind != SYMBOL_CLASS || owner->file->language != asker->file->language)
+            continue;
+        if (class ? str_eq(owner->name, class->name) && same_type(class, owner)
+                  : owner->file->source->project == asker->file->source->project)
+            meanings_add(out, *method);
+    }
+}
+
+static bool add_own(Lookup *lookup, const Symbol *class, const Meanings *parts, Str name,
+                    Meanings *out) {
+    Meanings own = {0};
+    EACH (part, *parts)
+        lookup_declared(lookup, *part, name, &own);
+    if (class->file->language->structural)
+        add_methods(lookup, class, class, name, &own);
+    EACH (member, own)
+        meanings_add(out, *member);
+    return own.len > 0;
+}
+
+static void add_inherited(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    Meanings parts = parts_of(lookup, class), bases = {0};
+    if (add_own(lookup, class, &parts, name, out) || !lookup_enter(lookup))
+        return;
+    EACH (part, parts)
+        lookup_bases(lookup, *part, &bases);
+    EACH (base, bases)
+        if ((*base)->kind == SYMBOL_CLASS && *base != class)
+            add_inherited(lookup, *base, name, out);
+    lookup_leave(lookup);
+}
+
+static bool inherits(const Lookup *lookup, const Symbol *heir, const Symbol *class) {
+    // A large family must not use up the effort of the question that led here.
+    Lookup apart = {lookup->inquiry, lookup->effort / 2, lookup->depth};
+    Meanings bases = {0};
+    lookup_bases(&apart, heir, &bases);
+    return meanings_hold(&bases, class);
+}
+
+static void add_overrides(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    SymbolList heirs = bounded(program_list(&lookup->inquiry->program->heirs, class->name));
+    if (!heirs.len || !lookup_enter(lookup))
+        return;
+    EACH (heir, heirs) {
+        bool has_heirs = program_list(&lookup->inquiry->program->heirs, (*heir)->name).len > 0;
+        if (*heir == class || !(has_heirs || symbol_member(*heir, name)) ||
+            !inherits(lookup, *heir, class))
+            continue;
+        lookup_declared(lookup, *heir, name, out);
+        add_overrides(lookup, *heir, name, out);
+    }
+    lookup_leave(lookup);
+}
+
+void lookup_class_member(Lookup *lookup, const Symbol *class, Str name, bool overrides,
+                         Meanings *out) {
+    size_t before = out->len;
+    add_inherited(lookup, class, name, out);
+    if (!overrides)
+        return;
+    bool structural = class->file->language->structural && class->flags & NODE_ABSTRACT;
+    if (structural && out->len > before)
+        add_methods(lookup, class, NULL, name, out);
+    else if (out->len > before || !class->file->language->implicit_self)
+        add_overrides(lookup, class, name, out);
+}

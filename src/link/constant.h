@@ -1,0 +1,33 @@
+// The value of traced text, where that is a constant.
+#ifndef LINK_CONSTANT_H
+#define LINK_CONSTANT_H
+
+#include "link/trace.h"
+
+typedef enum {
+    CONSTANT_UNKNOWN,
+    CONSTANT_NUMBER,
+    CONSTANT_ENDLESS, // infinity, or the largest number of a type
+    CONSTANT_NULL,
+    CONSTANT_FALSE,
+    CONSTANT_TRUE,
+} ConstantKind;
+
+typedef struct {
+    ConstantKind kind;
+    double number;
+    bool only_default; // something outside the code, such as the environment, may set another
+} Constant;
+
+Constant constant_in(const Inquiry *inquiry, const Symbol *scope, Str traced);
+
+// Traces `text` first.
+Constant constant_of(const Inquiry *inquiry, View view, Str text);
+
+// Of a known constant.
+bool constant_is_true(Constant constant);
+
+// The number if it is certain, whole and positive; else ATTEMPTS_UNKNOWN.
+uint32_t constant_count(Constant constant, int plus);
+
+#endif

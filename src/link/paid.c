@@ -1,0 +1,320 @@
+#include "link/paid.h"
+
+#include "facts/phrase.h"
+#include "link/constant.h"
+
+enum { DEEPEST_SENDER = 3, MOST_SITES = 200 };
+
+static bool found_in(const Inquiry *inquiry, const Regex *regex, Str text) {
+    return regex_find(inquiry->matcher, regex, text, NULL);
+}
+
+bool imports_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker) {
+    EACH (import, summary->imports) {
+        if (found_in(inquiry, marker, import->module) ||
+            (import->name.len &&
+             found_in(inquiry, marker,
+                      str_format(inquiry->arena, "%.*s.%.*s", STR_ARG(import->module),
+                                 STR_ARG(import->name)))))
+            return true;
+    }
+    return false;
+}
+
+Str written_chain(Arena *arena, const Summary *summary, Str text) {
+    Str chain = phrase_bare_chain(arena, text), rest = chain, head = str_cut(&rest, '.');
+    const Symbol *alias = symbol_member(summary->root, head);
+    if (!alias || alias->kind != SYMBOL_IMPORT || !alias->import->name.len ||
+        str_eq(alias->import->name, DEFAULT_EXPORT))
+        return chain;
+    return str_format(arena, "%.*s%.*s", STR_ARG(alias->import->name),
+                      STR_ARG(str_from(chain, head.len)));
+}
+
+static Str real_name(Arena *arena, const Site *site) {
+    bool alone = site->name_len == site->text.len;
+    return alone ? written_chain(arena, site->scope->file, site->text) : site_name(site);
+}
+
+static bool shows_use(const Inquiry *inquiry, const Summary *summary, const CallPattern *pattern) {
+    if (pattern->section.marker)
+        return imports_marker(inquiry, summary, pattern->section.marker);
+    if (!pattern->receiver)
+        return false;
+    EACH (import, summary->imports)
+        if (found_in(inquiry, pattern->receiver,
+                     str_format(inquiry->arena, "%.*s.%.*s(", STR_ARG(import->module),
+                                STR_ARG(import->name))))
+            return true;
+    return false;
+}
+
+bool names_a_model(Arena *scratch, Matcher *matcher, const Summary *summary) {
+    const Patterns *patterns = summary->source->repository->patterns;
+    const Inquiry inquiry = {.arena = scratch, .matcher = matcher};
+    if (summary->has_endpoint)
+        return true;
+    CallPatterns all = patterns_all_calls(patterns, summary->language->id);
+    EACH (pattern, all)
+        if (shows_use(&inquiry, summary, *pattern))
+            return true;
+    EACH (site, summary->sites) {
+        CallPatterns named =
+            patterns_calls(patterns, summary->language->id, real_name(scratch, site));
+        EACH (pattern, named)
+            if (!(*pattern)->section.marker && !(*pattern)->receiver &&
+                found_in(&inquiry, (*pattern)->call, written_chain(scratch, summary, site->text)))
+                return true;
+        EACH (pattern, all)
+            if (!(*pattern)->section.marker && is_upper(site->text.ptr[0]) &&
+                found_in(&inquiry, (*pattern)->receiver,
+                         str_format(scratch, "%.*s(", STR_ARG(site->text))))
+                return true;
+    }
+    return false;
+}
+
+// A call with its receiver and arguments traced, each only when first asked for.
+typedef struct {
+    const Inquiry *inquiry;
+    const Site *site;
+    Str chain;
+    Trace receiver, arguments;
+} Suspect;
+
+static const Trace *traced_receiver(Suspect *suspect) {
+    if (!suspect->receiver.text.len) {
+        // The last name stays: if it is the repository's own function, it is no SDK's.
+        const Site *site = suspect->site;
+        bool alone = site->name_len == site->text.len;
+        Str object = alone ? site->text : str_before_last(site->text, '.');
+        suspect->receiver =
+            trace(suspect->inquiry, (View){site->scope, NULL}, object, TRACE_ORIGINS);
+        if (!alone)
+            suspect->receiver.text =
+                str_format(suspect->inquiry->arena, "%.*s.%.*s", STR_ARG(suspect->receiver.text),
+                           STR_ARG(site_name(site)));
+    }
+    return &suspect->receiver;
+}
+
+static Str traced_arguments(Suspect *suspect) {
+    if (!suspect->arguments.text.len)
+        suspect->arguments = trace(suspect->inquiry, (View){suspect->site->scope, NULL},
+                                   suspect->site->arguments, TRACE_VALUES);
+    return suspect->arguments.text;
+}
+
+static Str traced_call(Suspect *suspect) {
+    Str receiver = traced_receiver(suspect)->text, arguments = traced_arguments(suspect);
+    return str_format(suspect->inquiry->arena, "%.*s(%.*s)", STR_ARG(receiver), STR_ARG(arguments));
+}
+
+static bool is_marked(Suspect *suspect, const Regex *marker) {
+    const Summary *checked = suspect->site->scope->file;
+    if (!marker || imports_marker(suspect->inquiry, checked, marker))
+        return true;
+    EACH (used, traced_receiver(suspect)->used) {
+        if ((*used)->file != checked && imports_marker(suspect->inquiry, (*used)->file, marker))
+            return true;
+        checked = (*used)->file;
+    }
+    return false;
+}
+
+static bool is_own_function(const Suspect *suspect) {
+    Meanings meanings = resolve_chain(suspect->inquiry, suspect->site->scope, suspect->site->text);
+    EACH (meaning, meanings)
+        if ((*meaning)->kind == SYMBOL_FUNCTION && !((*meaning)->flags & NODE_ABSTRACT))
+            return true;
+    return false;
+}
+
+// Every alternative of the traced text is on this machine.
+static bool is_local(const Suspect *suspect, Str traced) {
+    const Symbol *scope = suspect->site->scope;
+    Str alternatives = traced, first;
+    if (str_starts(traced, STR("(")))
+        alternatives = str_slice(traced, 1, phrase_skip(traced, 0) - 1);
+    bool some = false;
+    do {
+        first = alternatives;
+        if (!phrase_split(alternatives, STR("|"), &first, &alternatives))
+            alternatives = (Str){0};
+        bool local = speaks_of(suspect->inquiry, scope, EVIDENCE_LOCAL_MODEL, first);
+        if (!local && str_contains(first, STR("(")))
+            return false;
+        some |= local;
+    } while (alternatives.len);
+    return some && !speaks_of(suspect->inquiry, scope, EVIDENCE_HOSTED_MODEL, traced);
+}
+
+static bool stands_in_local_code(const Suspect *suspect) {
+    const Symbol *scope = suspect->site->scope;
+    for (const Symbol *outer = scope; outer; outer = outer->parent)
+        if (speaks_of(suspect->inquiry, scope, EVIDENCE_LOCAL_MODEL, outer->name))
+            return true;
+    return speaks_of(suspect->inquiry, scope, EVIDENCE_LOCAL_MODEL,
+                     str_after_last(scope->file->source->relative, '/'));
+}
+
+// The number that follows the last mention of an option; false if there is none.
+static bool read_option(Suspect *suspect, const Regex *option, int plus, uint32_t *attempts) {
+    Str call = traced_call(suspect), value = {0};
+    Match match;
+    for (Str rest = call;
+         regex_find(suspect->inquiry->matcher, option, rest, &match) && match.whole.len;) {
+        rest = str_from(rest, (size_t)(match.whole.ptr - rest.ptr) + match.whole.len);
+        if (str_starts(rest, STR("=")) || str_starts(rest, STR("(")))
+            value = str_from(rest, 1);
+    }
+    size_t end = 0;
+    while (end < value.len && !strchr(",;)}", value.ptr[end]))
+        end = phrase_skip(value, end);
+    Constant count = constant_in(suspect->inquiry, suspect->site->scope, str_slice(value, 0, end));
+    if (value.len)
+        *attempts = constant_count(count, plus);
+    return value.len > 0;
+}
+
+static bool match_sdk(Suspect *suspect, const CallPattern *pattern, Payment *payment) {
+    const Inquiry *inquiry = suspect->inquiry;
+    if (!found_in(inquiry, pattern->call, suspect->chain) ||
+        !is_marked(suspect, pattern->section.marker) ||
+        (pattern->receiver &&
+         !found_in(inquiry, pattern->receiver, traced_receiver(suspect)->text)) ||
+        (pattern->arguments && !found_in(inquiry, pattern->arguments, traced_arguments(suspect))) ||
+        (pattern->except && found_in(inquiry, pattern->except, traced_call(suspect))))
+        return false;
+    // A user may name the company's own gateway, which is in the repository.
+    if (pattern->section.built_in &&
+        (is_own_function(suspect) || is_local(suspect, traced_receiver(suspect)->text) ||
+         stands_in_local_code(suspect)))
+        return false;
+    *payment = (Payment){.pattern = &pattern->section,
+                         .sdk = pattern,
+                         .sdk_attempts = pattern->attempts,
+                         .raises = !pattern->returns_errors};
+    if (!read_option(suspect, pattern->retries_option, 1, &payment->sdk_attempts))
+        read_option(suspect, pattern->attempts_option, 0, &payment->sdk_attempts);
+    return true;
+}
+
+static bool is_request(const Inquiry *inquiry, const Site *site) {
+    const Summary *file = site->scope->file;
+    HttpPatterns patterns =
+        patterns_http(inquiry->program->patterns, file->language->id, site_name(site));
+    EACH (pattern, patterns) {
+        if (!found_in(inquiry, (*pattern)->call, written_chain(inquiry->arena, file, site->text)))
+            continue;
+        Str call =
+            str_format(inquiry->arena, "%.*s(%.*s)", STR_ARG(site->text), STR_ARG(site->arguments));
+        const Regex *marker = (*pattern)->section.marker;
+        if (!found_in(inquiry, (*pattern)->except, call) &&
+            (!marker || imports_marker(inquiry, file, marker)))
+            return true;
+    }
+    return false;
+}
+
+static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth, int *effort) {
+    if (site->reference || (*effort)-- <= 0)
+        return false;
+    Meanings callees = resolve_callees(inquiry, site->scope, site->text);
+    if (is_request(inquiry, site))
+        return true;
+    EACH (callee, callees) {
+        Sites inside = summary_sites_in((*callee)->file, (*callee)->span);
+        EACH (inner, inside)
+            if (depth < DEEPEST_SENDER && leads_to_request(inquiry, inner, depth + 1, effort))
+                return true;
+    }
+    return false;
+}
+
+bool sends_request(const Inquiry *inquiry, const Site *site) {
+    return leads_to_request(inquiry, site, 0, &(int){MOST_SITES});
+}
+
+static bool any_string_matches(const Inquiry *inquiry, const Regex *regex, Str text) {
+    for (Str content; regex && phrase_next_string(&text, &content);)
+        if (found_in(inquiry, regex, content))
+            return true;
+    return false;
+}
+
+static const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
+    const Inquiry *inquiry = suspect->inquiry;
+    EndpointPatterns all =
+        patterns_endpoints(inquiry->program->patterns, suspect->site->scope->file->language->id);
+    EACH (endpoint, all)
+        if (any_string_matches(inquiry, (*endpoint)->url, text) &&
+            !any_string_matches(inquiry, (*endpoint)->except, text) &&
+            is_marked(suspect, (*endpoint)->section.marker))
+            return *endpoint;
+    return NULL;
+}
+
+// A URL set by a separate statement shows only as a string of the same function.
+static const EndpointPattern *endpoint_nearby(Suspect *suspect, Str call) {
+    for (Str content; phrase_next_string(&call, &content);)
+        if (str_starts(content, STR("http")) || str_starts(content, STR("/")))
+            return NULL;
+    const Symbol *scope = suspect->site->scope;
+    for (const Value *value = scope->kind == SYMBOL_FUNCTION ? scope->values : NULL; value;
+         value = value->next)
+        if (value->kind == VALUE_ENDPOINT && value->token < suspect->site->token)
+            return endpoint_in(suspect, value->text);
+    return NULL;
+}
+
+static bool match_endpoint(Suspect *suspect, Payment *payment) {
+    const Inquiry *inquiry = suspect->inquiry;
+    const Site *site = suspect->site;
+    bool direct = is_request(inquiry, site);
+    if (!direct && !(site->arguments.len && site->scope->file->has_endpoint))
+        return false;
+    bool handed = !direct || is_own_function(suspect);
+    if (handed && !direct && !is_own_function(suspect))
+        return false;
+    Str text = handed ? traced_arguments(suspect) : traced_call(suspect);
+    const EndpointPattern *endpoint = endpoint_in(suspect, text);
+    if (!endpoint && !handed)
+        endpoint = endpoint_nearby(suspect, text);
+    if (!endpoint || (handed && !sends_request(inquiry, site)))
+        return false;
+    bool local = speaks_of(inquiry, site->scope, EVIDENCE_LOCAL_MODEL, text) &&
+                 !speaks_of(inquiry, site->scope, EVIDENCE_HOSTED_MODEL, text);
+    if (endpoint->section.built_in && (local || stands_in_local_code(suspect)))
+        return false;
+    *payment = (Payment){.pattern = &endpoint->section,
+                         .sdk_attempts = endpoint->attempts,
+                         .raises = true,
+                         .hands_url = handed};
+    return true;
+}
+
+static bool match_site(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    const Summary *file = site->scope->file;
+    Suspect suspect = {.inquiry = inquiry, .site = site};
+    CallPatterns patterns = patterns_calls(inquiry->program->patterns, file->language->id,
+                                           real_name(inquiry->arena, site));
+    if (patterns.len)
+        suspect.chain = written_chain(inquiry->arena, file, site->text);
+    EACH (pattern, patterns)
+        if (match_sdk(&suspect, *pattern, payment))
+            return true;
+    return !site->reference && match_endpoint(&suspect, payment);
+}
+
+Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary) {
+    Payments payments = {0};
+    EACH (site, summary->sites) {
+        Payment payment;
+        if (match_site(inquiry, site, &payment)) {
+            payment.site = site;
+            PUSH(arena, &payments, memcpy(NEW(arena, Payment), &payment, sizeof payment));
+        }
+    }
+    return payments;
+}

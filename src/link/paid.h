@@ -1,0 +1,35 @@
+// Which calls cost money: those that match a pattern, and those that lead to one.
+#ifndef LINK_PAID_H
+#define LINK_PAID_H
+
+#include "link/trace.h"
+
+typedef struct Payment {
+    const Site *site;
+    const struct Payment *next; // in the callee, one hop nearer the SDK; NULL at the SDK
+    const Section *pattern;     // that matched at the last hop
+    const CallPattern *sdk;     // NULL for raw HTTP
+    uint32_t sdk_attempts;      // or ATTEMPTS_UNKNOWN
+    bool raises;                // a failure comes out of this call as an exception
+    bool hands_url;             // the endpoint is an argument to a function that sends requests
+    bool only_names;            // names a variable that holds paid code, and may never run it
+} Payment;
+
+typedef VEC(Payment *) Payments;
+
+// Whether a file on its own shows that its repository may call a model.
+bool names_a_model(Arena *scratch, Matcher *matcher, const Summary *summary);
+
+// The calls of a file that match a pattern, in order. They live in `arena`.
+Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary);
+
+// Whether a call sends an HTTP request, itself or through the functions that it calls.
+bool sends_request(const Inquiry *inquiry, const Site *site);
+
+// Whether one of the file's imports matches.
+bool imports_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker);
+
+// The chain without its brackets, and with an imported head under its real name.
+Str written_chain(Arena *arena, const Summary *summary, Str text);
+
+#endif

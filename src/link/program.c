@@ -1,0 +1,81 @@
+#include "link/program.h"
+
+#include "facts/phrase.h"
+
+static void list_under(Arena *arena, Table *index, Str name, const Symbol *symbol) {
+    void **slot = table_slot(arena, index, name);
+    if (!*slot)
+        *slot = NEW(arena, SymbolList);
+    PUSH(arena, (SymbolList *)*slot, symbol);
+}
+
+static void list_by_types(Arena *arena, Table *index, const Symbol *symbol) {
+    for (const Value *value = symbol->values; value; value = value->next) {
+        Str rest = value->kind == VALUE_TYPE ? value->text : (Str){0};
+        for (Str type = phrase_next_name(&rest); type.len; type = phrase_next_name(&rest))
+            list_under(arena, index, str_after_last(type, '.'), symbol);
+    }
+}
+
+static void index_scope(Arena *arena, Program *program, const Symbol *symbol) {
+    if (symbol->name.len)
+        list_under(arena, &program->definitions, symbol->name, symbol);
+    if (symbol->kind == SYMBOL_CLASS)
+        list_by_types(arena, &program->heirs, symbol);
+    else if (symbol->decorated)
+        list_by_types(arena, &program->providers, symbol);
+}
+
+// Where imports name files, a variable is always reached through its file.
+static void index_variables(Arena *arena, Program *program, const Summary *summary) {
+    if (summary->language->modules != MODULES_FOLDER &&
+        summary->language->modules != MODULES_NAMESPACE)
+        return;
+    for (size_t i = 0; i < summary->slot_count; i++) {
+        const Symbol *symbol = summary->slots[i];
+        if (symbol && symbol->kind == SYMBOL_VARIABLE && symbol->parent == summary->root)
+            list_under(arena, &program->definitions, symbol->name, symbol);
+    }
+}
+
+Program *program_build(Arena *arena, Summaries summaries, const Patterns *patterns,
+                       const Modules *modules) {
+    Program *program = NEW(arena, Program);
+    *program = (Program){.summaries = summaries, .patterns = patterns, .modules = modules};
+    EACH (summary, summaries) {
+        *table_slot(arena, &program->by_path, (*summary)->source->relative) = (void *)*summary;
+        EACH (scope, (*summary)->scopes)
+            index_scope(arena, program, *scope);
+        index_variables(arena, program, *summary);
+    }
+    return program;
+}
+
+const Summary *program_summary(const Program *program, const SourceFile *file) {
+    return table_get(&program->by_path, file->relative);
+}
+
+SymbolList program_list(const Table *index, Str name) {
+    const SymbolList *list = table_get(index, name);
+    return list ? *list : (SymbolList){0};
+}
+
+Summaries program_imported(Arena *arena, const Program *program, const Summary *from, Str module) {
+    Summaries found = {0};
+    if (!program->modules)
+        return found;
+    SourceFiles files = modules_find(arena, program->modules, from->source, module);
+    EACH (file, files) {
+        const Summary *summary = program_summary(program, *file);
+        if (summary)
+            PUSH(arena, &found, summary);
+    }
+    return found;
+}
+
+bool speaks_of(const Inquiry *inquiry, const Symbol *scope, Evidence evidence, Str text) {
+    const Regex *regex =
+        patterns_evidence(inquiry->program->patterns, scope->file->language->id, evidence);
+    return text.len &&
+           regex_find(inquiry->matcher, regex, phrase_words(inquiry->arena, text), NULL);
+}

@@ -1,0 +1,43 @@
+// The summaries of one repository, indexed by name. Once built, any thread may read it.
+#ifndef LINK_PROGRAM_H
+#define LINK_PROGRAM_H
+
+#include "base/table.h"
+#include "facts/summary.h"
+#include "link/modules.h"
+
+typedef VEC(const Summary *) Summaries;
+typedef VEC(const Symbol *) SymbolList;
+
+typedef struct {
+    Summaries summaries; // sorted by path
+    const Patterns *patterns;
+    const Modules *modules; // NULL when the program is one file on its own
+    Table by_path;          // Summary
+    // Each of these holds a SymbolList, in the order of `summaries`.
+    Table definitions; // classes, methods and top-level names
+    Table heirs;       // classes, by the last name of each base
+    Table providers;   // annotated functions, by the type that they return
+} Program;
+
+Program *program_build(Arena *arena, Summaries summaries, const Patterns *patterns,
+                       const Modules *modules);
+
+// NULL if the file was not summarised.
+const Summary *program_summary(const Program *program, const SourceFile *file);
+SymbolList program_list(const Table *index, Str name);
+
+// The summarised files that `module` names when `from` imports it.
+Summaries program_imported(Arena *arena, const Program *program, const Summary *from, Str module);
+
+// One thread's means to ask about a program. Answers live in `arena`.
+typedef struct {
+    const Program *program;
+    Arena *arena;
+    Matcher *matcher;
+} Inquiry;
+
+// Whether the evidence patterns of the scope's language find anything in the words of `text`.
+bool speaks_of(const Inquiry *inquiry, const Symbol *scope, Evidence evidence, Str text);
+
+#endif

@@ -1,0 +1,240 @@
+// A breadth-first search up the call graph. Its edges are made on demand: a call is resolved only
+// once some paid function goes by the name that it uses.
+#include "link/spread.h"
+
+#include "facts/phrase.h"
+#include "link/callees.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Site *site;
+    size_t file;
+    Payment *payment;
+} Caller;
+
+typedef VEC(Caller *) Callers;
+
+// A function, or a variable that holds code.
+typedef struct {
+    const Symbol *symbol; // also the bytes of its key
+    const Payment *payment;
+    bool raises;
+    Callers callers;
+} Vertex;
+
+typedef struct {
+    Callers sites;
+    StrList aliases; // other names that imports give it
+    bool resolved, holders_resolved;
+} Name;
+
+typedef struct {
+    Arena *arena;
+    Inquiry inquiry;
+    ProjectLinks links;
+    Payments *payments;
+    Table names, vertices;
+    VEC(Vertex *) queue;
+    StrList model_names; // of called objects that sound like a model
+} Spread;
+
+static Name *name_entry(Spread *spread, Str text) {
+    void **slot = table_slot(spread->arena, &spread->names, text);
+    if (!*slot)
+        *slot = NEW(spread->arena, Name);
+    return *slot;
+}
+
+static Vertex *vertex_of(Spread *spread, const Symbol *symbol) {
+    Vertex *vertex = table_get(&spread->vertices, (Str){(const char *)&symbol, sizeof(void *)});
+    if (!vertex) {
+        vertex = NEW(spread->arena, Vertex);
+        vertex->symbol = symbol;
+        *table_slot(spread->arena, &spread->vertices,
+                    (Str){(const char *)&vertex->symbol, sizeof(void *)}) = vertex;
+    }
+    return vertex;
+}
+
+// The name by which a whole module is known: its file's, or its folder's.
+static Str module_name(Str path, bool of_folder) {
+    Str leaf = str_after_last(of_folder ? str_before_last(path, '/') : path, '/');
+    return str_cut(&leaf, '.');
+}
+
+static void index_file(Spread *spread, size_t index) {
+    const Summary *file = spread->inquiry.program->summaries.items[index];
+    Caller *callers = NEW_ARRAY(spread->arena, Caller, file->sites.len);
+    for (size_t i = 0; i < file->sites.len; i++) {
+        callers[i] = (Caller){&file->sites.items[i], index, NULL};
+        Name *name = name_entry(spread, site_name(callers[i].site));
+        PUSH(spread->arena, &name->sites, &callers[i]);
+    }
+    EACH (payment, spread->payments[index])
+        callers[(*payment)->site - file->sites.items].payment = *payment;
+    EACH (import, file->imports) {
+        bool whole = !import->name.len || str_eq(import->name, DEFAULT_EXPORT);
+        Str real = whole ? module_name(import->module, false) : import->name;
+        if (import->local.len && !str_eq(real, import->local)) {
+            Name *name = name_entry(spread, real);
+            PUSH(spread->arena, &name->aliases, import->local);
+        }
+    }
+}
+
+bool runs_what_it_is_handed(const Inquiry *inquiry, const Symbol *scope, uint32_t receiver) {
+    Sites call = summary_sites_in(scope->file, (Span){receiver, receiver + 1});
+    return call.len && !speaks_of(inquiry, scope, EVIDENCE_REGISTERS, site_name(call.items));
+}
+
+static void mark(Spread *spread, const Symbol *symbol, const Payment *payment, bool raises) {
+    Vertex *vertex = vertex_of(spread, symbol);
+    if (vertex->payment && (vertex->raises || !raises))
+        return;
+    if (!vertex->payment)
+        vertex->payment = payment;
+    vertex->raises = raises;
+    PUSH(spread->arena, &spread->queue, vertex);
+}
+
+// Marks the function around a paid site, and those that run it as a lambda.
+static void mark_around(Spread *spread, const Payment *payment) {
+    const Site *site = payment->site;
+    const Inquiry *inquiry = &spread->inquiry;
+    bool raises = payment->raises && !site->swallowed;
+    if (site->reference && site->holder)
+        mark(spread, site->holder, payment, raises);
+    if (payment->only_names ||
+        (site->reference && !runs_what_it_is_handed(inquiry, site->scope, site->receiver)))
+        return;
+    for (const Symbol *scope = site->scope; scope->kind == SYMBOL_FUNCTION; scope = scope->parent) {
+        raises |= scope->last_throw > site->token;
+        mark(spread, scope, payment, raises);
+        if (scope->holder)
+            mark(spread, scope->holder, payment, raises);
+        if (!scope->invoked && !runs_what_it_is_handed(inquiry, scope, scope->receiver))
+            break;
+        raises &= !scope->swallowed;
+    }
+}
+
+static void pay(Spread *spread, Caller *caller, const Vertex *callee) {
+    Payment *payment = caller->payment;
+    if (payment && (payment->raises || !callee->raises || !payment->next))
+        return;
+    if (!payment) {
+        payment = caller->payment = NEW(spread->arena, Payment);
+        *payment = *callee->payment;
+        payment->site = caller->site;
+        payment->next = callee->payment;
+        payment->hands_url = false;
+        payment->only_names = caller->site->reference && callee->symbol->kind != SYMBOL_FUNCTION;
+        PUSH(spread->arena, &spread->payments[caller->file], payment);
+    }
+    payment->raises = callee->raises;
+    mark_around(spread, payment);
+}
+
+static void resolve_name(Spread *spread, Str text);
+
+static void resolve_callers(Spread *spread, const Name *name) {
+    EACH (caller, name->sites) {
+        arena_reset(spread->inquiry.arena);
+        Meanings callees = callees_of(&spread->inquiry, &spread->links, (*caller)->site);
+        EACH (callee, callees) {
+            Vertex *vertex = vertex_of(spread, *callee);
+            PUSH(spread->arena, &vertex->callers, *caller);
+            if (vertex->payment)
+                pay(spread, *caller, vertex);
+        }
+    }
+}
+
+static void resolve_name(Spread *spread, Str text) {
+    StrList pending = {0};
+    PUSH(spread->arena, &pending, text);
+    for (size_t i = 0; i < pending.len; i++) {
+        Name *name = table_get(&spread->names, pending.items[i]);
+        if (!name || name->resolved)
+            continue;
+        name->resolved = true;
+        resolve_callers(spread, name);
+        EACH (alias, name->aliases)
+            PUSH(spread->arena, &pending, *alias);
+    }
+}
+
+// What a factory or class makes is called by the names of the variables that it fills.
+static void resolve_holders(Spread *spread, Str maker) {
+    Name *name = table_get(&spread->names, maker);
+    if (!name || name->holders_resolved)
+        return;
+    name->holders_resolved = true;
+    EACH (caller, name->sites)
+        if ((*caller)->site->holder)
+            resolve_name(spread, (*caller)->site->holder->name);
+}
+
+static void resolve_model_names(Spread *spread, const Symbol *scope) {
+    if (spread->model_names.cap)
+        return;
+    PUSH(spread->arena, &spread->model_names, (Str){0});
+    EACH (file, spread->inquiry.program->summaries) {
+        EACH (site, (*file)->sites) {
+            const Name *name = table_get(&spread->names, site_name(site));
+            if (name->sites.items[0]->site == site &&
+                speaks_of(&spread->inquiry, scope, EVIDENCE_MODEL_NAME, site_name(site)))
+                PUSH(spread->arena, &spread->model_names, site_name(site));
+        }
+    }
+    EACH (name, spread->model_names)
+        resolve_name(spread, *name);
+}
+
+// Resolves the calls that use any name by which `symbol` may be reached.
+static void resolve_names_of(Spread *spread, const Symbol *symbol) {
+    const Symbol *parent = symbol->parent;
+    const char *call_method = symbol->file->language->call_method;
+    resolve_name(spread, symbol->name);
+    if (parent->kind == SYMBOL_FILE && symbol_member(parent, DEFAULT_EXPORT)) {
+        resolve_name(spread, module_name(symbol->file->source->relative, false));
+        resolve_name(spread, module_name(symbol->file->source->relative, true));
+    } else if (parent->kind == SYMBOL_FUNCTION && symbol->name.len) {
+        resolve_holders(spread, parent->name);
+    } else if (parent->kind == SYMBOL_CLASS && symbol == resolve_constructor(parent)) {
+        resolve_name(spread, parent->name);
+    } else if (parent->kind == SYMBOL_CLASS && call_method &&
+               str_eq(symbol->name, str_of(call_method))) {
+        resolve_holders(spread, parent->name);
+        resolve_model_names(spread, symbol);
+    }
+}
+
+static int by_token(const void *left, const void *right) {
+    uint32_t a = (*(Payment *const *)left)->site->token,
+             b = (*(Payment *const *)right)->site->token;
+    return (a > b) - (a < b);
+}
+
+void spread_payments(Arena *arena, const Inquiry *inquiry, Payments *payments) {
+    Spread spread = {
+        .arena = arena, .inquiry = *inquiry, .links = {.arena = arena}, .payments = payments};
+    size_t files = inquiry->program->summaries.len;
+    for (size_t i = 0; i < files; i++)
+        EACH (payment, payments[i])
+            mark_around(&spread, *payment);
+    if (!spread.queue.len)
+        return;
+    for (size_t i = 0; i < files; i++)
+        index_file(&spread, i);
+    for (size_t next = 0; next < spread.queue.len; next++) {
+        const Vertex *vertex = spread.queue.items[next];
+        resolve_names_of(&spread, vertex->symbol);
+        EACH (caller, vertex->callers)
+            pay(&spread, *caller, vertex);
+    }
+    for (size_t i = 0; i < files; i++)
+        if (payments[i].len)
+            qsort(payments[i].items, payments[i].len, sizeof(Payment *), by_token);
+}

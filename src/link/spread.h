@@ -1,0 +1,15 @@
+// From the calls that match a pattern up to everything that leads to them.
+#ifndef LINK_SPREAD_H
+#define LINK_SPREAD_H
+
+#include "link/paid.h"
+
+// `payments` runs parallel to the program's summaries and holds each file's direct payments. The
+// indirect ones are added, each by its shortest way to an SDK, and every list is left in order.
+void spread_payments(Arena *arena, const Inquiry *inquiry, Payments *payments);
+
+// Whether code handed to the call named by the token `receiver` runs as part of that call, rather
+// than being kept for a later event.
+bool runs_what_it_is_handed(const Inquiry *inquiry, const Symbol *scope, uint32_t receiver);
+
+#endif

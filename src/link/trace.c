@@ -1,0 +1,303 @@
+#include "link/trace.h"
+
+#include "base/buffer.h"
+#include "facts/phrase.h"
+
+enum { DEEPEST = 10, MOST_REPLACEMENTS = 120, LONGEST = 12000, MOST_ALTERNATIVES = 6 };
+
+typedef struct {
+    const Inquiry *inquiry;
+    TraceMode mode;
+    int replacements;
+    const Symbol *open[DEEPEST]; // being replaced, so left as they are if met again
+    size_t depth;
+    SymbolList used;
+} Tracer;
+
+static Str trace_text(Tracer *tracer, View view, Str text);
+
+static Arena *arena_of(const Tracer *tracer) {
+    return tracer->inquiry->arena;
+}
+
+static bool enter(Tracer *tracer, const Symbol *symbol) {
+    if (tracer->depth == DEEPEST || tracer->replacements == MOST_REPLACEMENTS)
+        return false;
+    for (size_t i = 0; i < tracer->depth; i++)
+        if (tracer->open[i] == symbol)
+            return false;
+    tracer->replacements++;
+    tracer->open[tracer->depth++] = symbol;
+    PUSH(arena_of(tracer), &tracer->used, symbol);
+    return true;
+}
+
+static void add_alternative(Tracer *tracer, StrList *alternatives, Str text) {
+    EACH (known, *alternatives)
+        if (str_eq(*known, text))
+            return;
+    if (text.len && text.len < LONGEST)
+        PUSH(arena_of(tracer), alternatives, text);
+}
+
+static Str join(Tracer *tracer, StrList alternatives) {
+    if (alternatives.len <= 1)
+        return alternatives.len ? alternatives.items[0] : (Str){0};
+    Buffer joined = {.arena = arena_of(tracer)};
+    EACH (alternative, alternatives) {
+        buffer_add_byte(&joined, joined.len ? '|' : '(');
+        buffer_add(&joined, *alternative);
+    }
+    buffer_add_byte(&joined, ')');
+    return buffer_str(&joined);
+}
+
+// The value under `key` in traced text that is an object: `{key=1}`, `Policy(key=1)`,
+// `{...{key=1}}`.
+static Str project(Str object, Str key) {
+    Str found = {0}, settings = {0};
+    phrase_split(object, STR(";"), &object, &settings);
+    for (Str items = phrase_last_group(phrase_unwrap(object)); items.len;) {
+        Str item = phrase_next_item(&items);
+        Str value = str_starts(item, STR("...")) ? project(str_from(item, 3), key) : (Str){0};
+        if (value.len)
+            found = value;
+        else if (str_eq(phrase_take_key(&item), key))
+            found = item;
+    }
+    return found;
+}
+
+static bool is_whole_literal(Str object) {
+    return str_starts(object, STR("{")) && phrase_skip(object, 0) == object.len &&
+           !str_contains(object, STR("..."));
+}
+
+static const Frame *frame_of(View view, const Symbol *variable) {
+    for (const Frame *frame = view.frames; frame; frame = frame->next) {
+        const Symbol *callee = frame->callee;
+        if (callee->kind == SYMBOL_CLASS
+                ? variable->parent == callee || variable->parent == resolve_constructor(callee)
+                : variable->parent == callee && variable->kind == SYMBOL_PARAMETER)
+            return frame;
+    }
+    return NULL;
+}
+
+// What a call gave this parameter or field, or nothing.
+static Str trace_given(Tracer *tracer, View view, const Symbol *variable) {
+    const Frame *frame = frame_of(view, variable);
+    Str argument = frame ? trace_argument(variable, frame->arguments) : (Str){0};
+    if (!argument.len)
+        return argument;
+    Str given = trace_text(tracer, frame->caller, argument);
+    bool is_key = variable->flags & NODE_NAMED_ONLY && variable->position != NO_POSITION;
+    if (!is_key)
+        return given;
+    Str value = project(given, variable->name);
+    bool spelled_out = str_starts(given, STR("{")) && !phrase_mentions(argument, variable->name);
+    return value.len || spelled_out ? value : variable->name;
+}
+
+static void add_values(Tracer *tracer, View view, const Symbol *symbol, ValueKind kind,
+                       StrList *alternatives) {
+    for (const Value *value = symbol->values; value; value = value->next)
+        if (value->kind == kind)
+            add_alternative(tracer, alternatives,
+                            trace_text(tracer, (View){value->scope, view.frames}, value->text));
+}
+
+// A field that a framework injects was made by the one annotated function that returns its type.
+static void add_provided(Tracer *tracer, const Symbol *symbol, StrList *alternatives) {
+    if (!symbol->values || symbol->values->kind != VALUE_TYPE || symbol->kind == SYMBOL_FUNCTION)
+        return;
+    SymbolList all = program_list(&tracer->inquiry->program->providers, symbol->values->text);
+    const Symbol *provider = NULL;
+    EACH (function, all) {
+        if ((*function)->file->source->project != symbol->file->source->project)
+            continue;
+        if (provider && !str_eq(provider->name, symbol->name) &&
+            !str_eq((*function)->name, symbol->name))
+            return;
+        if (!provider || str_eq((*function)->name, symbol->name))
+            provider = *function;
+    }
+    if (provider && enter(tracer, provider)) {
+        add_values(tracer, (View){provider, NULL}, provider, VALUE_ASSIGNED, alternatives);
+        tracer->depth--;
+    }
+}
+
+static Str with_settings(Tracer *tracer, View view, const Symbol *symbol, Str value) {
+    Buffer text = {.arena = arena_of(tracer)};
+    for (const Value *setting = symbol->values; setting; setting = setting->next) {
+        if (setting->kind != VALUE_SETTING)
+            continue;
+        buffer_add(&text, text.len ? (Str){0} : value.len ? value : symbol->name);
+        buffer_add_byte(&text, ';');
+        buffer_add(&text, trace_text(tracer, (View){setting->scope, view.frames}, setting->text));
+    }
+    return text.len ? buffer_str(&text) : value;
+}
+
+static Str qualified_name(Tracer *tracer, const Import *import) {
+    if (!import->name.len)
+        return import->module;
+    return str_format(arena_of(tracer), "%.*s.%.*s", STR_ARG(import->module),
+                      STR_ARG(import->name));
+}
+
+// What a variable holds, a function returns or an import names; or nothing.
+static Str trace_symbol(Tracer *tracer, View view, const Symbol *symbol) {
+    if (!enter(tracer, symbol))
+        return (Str){0};
+    StrList alternatives = {0};
+    if (symbol->kind == SYMBOL_IMPORT)
+        add_alternative(tracer, &alternatives, qualified_name(tracer, symbol->import));
+    else if (symbol->kind != SYMBOL_FUNCTION)
+        add_alternative(tracer, &alternatives, trace_given(tracer, view, symbol));
+    if (!alternatives.len || symbol->stepped)
+        add_values(tracer, view, symbol, VALUE_ASSIGNED, &alternatives);
+    if (!alternatives.len && tracer->mode == TRACE_VALUES)
+        add_provided(tracer, symbol, &alternatives);
+    bool numeric = alternatives.len && is_digit(alternatives.items[0].ptr[0]);
+    if (!alternatives.len || (tracer->mode == TRACE_ORIGINS && !numeric))
+        add_values(tracer, view, symbol, VALUE_TYPE, &alternatives);
+    if (symbol->more_values)
+        add_alternative(tracer, &alternatives, symbol->name);
+    Str value = with_settings(tracer, view, symbol, join(tracer, alternatives));
+    tracer->depth--;
+    return value;
+}
+
+// An object of the repository's own class may get its methods from a base outside.
+static Str trace_class(Tracer *tracer, View view, const Symbol *class) {
+    StrList alternatives = {0};
+    if (tracer->mode != TRACE_ORIGINS || !class->values || !enter(tracer, class))
+        return (Str){0};
+    add_alternative(tracer, &alternatives, class->name);
+    add_values(tracer, view, class, VALUE_TYPE, &alternatives);
+    tracer->depth--;
+    return join(tracer, alternatives);
+}
+
+// The longest beginning of a chain that has a meaning.
+typedef struct {
+    Meanings meanings;
+    Step step;
+    Str text, rest;
+} Beginning;
+
+static Beginning find_beginning(const Tracer *tracer, View view, Str chain) {
+    Beginning known = {.rest = chain};
+    ChainWalk walk = {.rest = chain};
+    Step step;
+    for (Str rest = chain; phrase_next_step(&rest, &step) && step.name.len;) {
+        resolve_next_step(tracer->inquiry, view.scope, &walk);
+        bool passed_on = walk.meanings.len && known.meanings.len &&
+                         walk.meanings.items[0] == known.meanings.items[0];
+        if (walk.meanings.len && !passed_on)
+            known =
+                (Beginning){walk.meanings, step, str_slice(chain, 0, chain.len - rest.len), rest};
+    }
+    return known;
+}
+
+static Str trace_beginning(Tracer *tracer, View view, Beginning *known) {
+    StrList alternatives = {0};
+    bool consumed_call = false;
+    EACH (meaning, known->meanings) {
+        const Symbol *symbol = *meaning;
+        bool runs = symbol->kind == SYMBOL_FUNCTION;
+        if (alternatives.len == MOST_ALTERNATIVES || symbol->kind == SYMBOL_FILE)
+            break;
+        if (symbol->kind == SYMBOL_CLASS) {
+            add_alternative(tracer, &alternatives, trace_class(tracer, view, symbol));
+            continue;
+        }
+        // A function that is only named is handed over, not run; a property has no parameters.
+        if (runs && !known->step.called && symbol->parameter)
+            continue;
+        View inside = view;
+        if (runs || (symbol->parent->kind == SYMBOL_CLASS && !frame_of(view, symbol)))
+            inside = trace_enter(tracer->inquiry, view, runs ? symbol : view.scope, known->text);
+        if (!runs && inside.frames != view.frames)
+            inside.frames = inside.frames->next ? inside.frames->next : view.frames;
+        size_t before = alternatives.len;
+        add_alternative(tracer, &alternatives, trace_symbol(tracer, inside, symbol));
+        consumed_call |= runs && alternatives.len > before;
+    }
+    if (consumed_call)
+        known->step.groups = (Str){0};
+    return join(tracer, alternatives);
+}
+
+// Appends steps, reading a key out of `*value` where it is an object that has it.
+static Str trace_rest(Tracer *tracer, View view, Str value, Str rest) {
+    Step step;
+    while (phrase_next_step(&rest, &step)) {
+        Str member = step.called ? (Str){0} : project(value, step.name);
+        if (!member.len && !step.called && is_whole_literal(value))
+            member = STR("null");
+        Str groups = trace_text(tracer, view, step.groups);
+        value = member.len
+                    ? str_format(arena_of(tracer), "%.*s%.*s", STR_ARG(member), STR_ARG(groups))
+                    : str_format(arena_of(tracer), "%.*s%s%.*s%.*s", STR_ARG(value),
+                                 value.len ? "." : "", STR_ARG(step.name), STR_ARG(groups));
+    }
+    return value;
+}
+
+// `config["key"]` reads as `config.key`.
+static Str with_groups(Tracer *tracer, View view, Str value, Str groups) {
+    if (str_starts(groups, STR("[\"")) && phrase_skip(groups, 0) == groups.len) {
+        Str member = project(value, str_slice(groups, 2, groups.len - 2));
+        if (member.len)
+            return member;
+    }
+    if (!groups.len)
+        return value;
+    groups = trace_text(tracer, view, groups);
+    return str_format(arena_of(tracer), "%.*s%.*s", STR_ARG(value), STR_ARG(groups));
+}
+
+static bool has_operator(Str value) {
+    for (size_t at = 0; at < value.len; at = phrase_skip(value, at))
+        if (at && strchr("+-*?", value.ptr[at]) &&
+            (is_digit(value.ptr[at - 1]) || value.ptr[at] == '?'))
+            return true;
+    return false;
+}
+
+static Str trace_chain(Tracer *tracer, View view, Str chain) {
+    Beginning known = find_beginning(tracer, view, chain);
+    Str value = trace_beginning(tracer, view, &known);
+    if (!value.len)
+        return trace_rest(tracer, view, (Str){0}, chain);
+    if (has_operator(value))
+        value = str_format(arena_of(tracer), "(%.*s)", STR_ARG(value));
+    return trace_rest(tracer, view, with_groups(tracer, view, value, known.step.groups),
+                      known.rest);
+}
+
+static Str trace_text(Tracer *tracer, View view, Str text) {
+    if (!text.len || tracer->replacements == MOST_REPLACEMENTS)
+        return text;
+    Buffer traced = {.arena = arena_of(tracer)};
+    for (Str rest = text; rest.len;) {
+        Str before = rest, chain = traced.len < LONGEST ? phrase_next_chain(&rest) : (Str){0};
+        if (!chain.len) {
+            buffer_add(&traced, before);
+            break;
+        }
+        buffer_add(&traced, str_slice(before, 0, (size_t)(chain.ptr - before.ptr)));
+        buffer_add(&traced, trace_chain(tracer, view, chain));
+    }
+    return buffer_str(&traced);
+}
+
+Trace trace(const Inquiry *inquiry, View view, Str text, TraceMode mode) {
+    Tracer tracer = {.inquiry = inquiry, .mode = mode};
+    Str traced = trace_text(&tracer, view, text);
+    return (Trace){traced, tracer.used};
+}

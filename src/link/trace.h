@@ -1,0 +1,42 @@
+// Traced text: an expression with its names replaced by what they were given, across files.
+// patterns/patterns.h describes it. It is how a client's options, a URL or a policy are seen.
+#ifndef LINK_TRACE_H
+#define LINK_TRACE_H
+
+#include "link/resolve.h"
+
+typedef struct Frame Frame;
+
+// Where names are looked up, and which calls have given parameters their values.
+typedef struct {
+    const Symbol *scope;
+    const Frame *frames;
+} View;
+
+struct Frame {
+    const Symbol *callee; // a function, or a class whose fields are being set
+    Str arguments;
+    View caller;
+    const Frame *next;
+};
+
+typedef enum {
+    TRACE_VALUES,  // a type is given only where there is no value
+    TRACE_ORIGINS, // types too
+} TraceMode;
+
+typedef struct {
+    Str text;
+    SymbolList used; // each variable, function and import that was replaced
+} Trace;
+
+Trace trace(const Inquiry *inquiry, View view, Str text, TraceMode mode);
+
+// The view inside `callee` when `call`, a whole chain with its arguments, runs it. The arguments
+// with which the chain's receiver was constructed are applied too.
+View trace_enter(const Inquiry *inquiry, View caller, const Symbol *callee, Str call);
+
+// The argument that a call gives a parameter; `ptr` is NULL if it gives none.
+Str trace_argument(const Symbol *parameter, Str arguments);
+
+#endif
