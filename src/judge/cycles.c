@@ -1,0 +1,99 @@
+// Telling a retry from the other reasons to go round. A retry treats failure and success
+// differently: success leaves or moves on, while failure comes back to the same request.
+#include "facts/phrase.h"
+#include "judge/verdict.h"
+
+static RoleSet moved(const State *cycle) {
+    return (cycle->up ^ cycle->down) & ~cycle->reset;
+}
+
+static bool takes_new_work(const Walk *walk, const State *cycle) {
+    return cycle->marks & (MARK_FRESH | MARK_PERSON) || moved(cycle) & walk->roles.cursors;
+}
+
+// After a tool has run, or the answer has asked for more, only an error is still a failure.
+static Failure failure_of(const State *cycle) {
+    return cycle->marks & MARK_PROGRESS && cycle->failure != FAILURE_ERROR ? FAILURE_NONE
+                                                                           : cycle->failure;
+}
+
+// Whether the construct's own header or limits count attempts by that name.
+static bool counts_attempts(const Walk *walk) {
+    const Scene *scene = walk->scene;
+    const Node *node = walk->construct;
+    EACH (test, walk->tests)
+        if (test->kind != TEST_CLOCK && scene_speaks_of(scene, EVIDENCE_ATTEMPT, test->text))
+            return true;
+    return node->kind == NODE_LOOP &&
+           (scene_speaks_of(scene, EVIDENCE_ATTEMPT, node_text(scene, node, node->target)) ||
+            scene_speaks_of(scene, EVIDENCE_ATTEMPT, node_text(scene, node, node->head)));
+}
+
+// How the cycles without a failure go, over one way back.
+typedef struct {
+    bool any;
+    bool all_take_new_work;
+    RoleSet all_move, any_moves;
+    uint8_t longest_wait;
+} Successes;
+
+static Successes successes_by(const Walk *walk, uint32_t edge) {
+    Successes successes = {.all_take_new_work = true, .all_move = ~(RoleSet)0};
+    EACH (cycle, walk->cycles) {
+        if (cycle->edge != edge || failure_of(cycle) > FAILURE_DOUBT)
+            continue;
+        successes.any = true;
+        successes.all_take_new_work &= takes_new_work(walk, cycle);
+        successes.all_move &= moved(cycle);
+        successes.any_moves |= moved(cycle);
+        successes.longest_wait =
+            cycle->wait > successes.longest_wait ? cycle->wait : successes.longest_wait;
+    }
+    return successes;
+}
+
+// The counters that the loop's own condition tests.
+static RoleSet loop_counters(const Walk *walk) {
+    RoleSet counters = walk->roles.cursors;
+    EACH (test, walk->tests)
+        if (test->kind == TEST_COUNTER && test->node == walk->construct)
+            counters |= test->role->bit;
+    return counters;
+}
+
+// In a loop that also goes round on success: whether this failure repeats the same step.
+static bool repeats_step(const Walk *walk, const State *cycle, Successes successes) {
+    if (successes.all_take_new_work || successes.all_move & ~moved(cycle) & loop_counters(walk))
+        return true;
+    if (cycle->failure != FAILURE_ERROR || cycle->marks & MARK_PROGRESS || !walk->success_leaves)
+        return false;
+    bool counts_failures = moved(cycle) & ~successes.any_moves;
+    return counts_failures || (cycle->wait && !successes.longest_wait);
+}
+
+typedef enum { GRADE_NONE, GRADE_TENTATIVE, GRADE_PENDING, GRADE_SURE } Grade;
+
+static Grade grade_of(const Walk *walk, const State *cycle, bool by_name) {
+    Failure failure = failure_of(cycle);
+    if (failure == FAILURE_NONE || takes_new_work(walk, cycle))
+        return GRADE_NONE;
+    Successes successes = successes_by(walk, cycle->edge);
+    if (failure > FAILURE_DOUBT && (!successes.any || repeats_step(walk, cycle, successes)))
+        return failure == FAILURE_PENDING ? GRADE_PENDING : GRADE_SURE;
+    if (!by_name || !walk->success_leaves)
+        return GRADE_NONE;
+    return failure == FAILURE_ERROR && !(cycle->marks & MARK_PROGRESS) ? GRADE_SURE
+                                                                       : GRADE_TENTATIVE;
+}
+
+States failed_cycles(Walk *walk, bool *tentative) {
+    bool by_name = counts_attempts(walk);
+    States by_grade[GRADE_SURE + 1] = {0};
+    EACH (cycle, walk->cycles)
+        states_add(walk, &by_grade[grade_of(walk, cycle, by_name)], *cycle);
+    Grade best = GRADE_SURE;
+    while (best > GRADE_TENTATIVE && !by_grade[best].len)
+        best--;
+    *tentative = best == GRADE_TENTATIVE;
+    return by_grade[best];
+}

@@ -1,0 +1,181 @@
+#include "judge/helpers.h"
+
+#include "facts/call.h"
+#include "facts/flat.h"
+#include "facts/phrase.h"
+
+enum { DEEPEST = 4, MOST_NAMES = 16, MOST_HELPERS = 4 };
+
+typedef VEC(Target) TargetList;
+
+// The names under which a helper knows its work.
+typedef struct {
+    Str items[MOST_NAMES];
+    size_t len;
+    bool by_yield;
+} WorkNames;
+
+static bool is_work(const WorkNames *names, Str name) {
+    EACH (known, *names)
+        if (str_eq(*known, name))
+            return true;
+    return false;
+}
+
+static void add_name(WorkNames *names, Str name) {
+    if (name.len && names->len < MOST_NAMES && !is_work(names, name))
+        names->items[names->len++] = name;
+}
+
+// A decorator's work reaches it through one of its parameters, or those of a function within it.
+static void add_all_parameters(WorkNames *names, const Unit *unit, const Node *node) {
+    if (node->kind == NODE_PARAMETER && node->name &&
+        !(node->flags & (NODE_RECEIVER | NODE_VARIADIC)) && span_empty(node->value))
+        add_name(names, flat_name(unit->tokens, node->name));
+    EACH_CHILD (child, node)
+        add_all_parameters(names, unit, child);
+}
+
+static WorkNames work_names(const Unit *unit, const Symbol *helper, const Node *node, Str call,
+                            WorkKind work) {
+    WorkNames names = {.by_yield = work == WORK_BLOCK && helper->file->language->bare_calls};
+    Str arguments = phrase_last_step(call).arguments;
+    if (work == WORK_DECORATED)
+        add_all_parameters(&names, unit, node);
+    for (const Symbol *parameter = helper->parameter; parameter; parameter = parameter->parameter)
+        if (work == WORK_BLOCK ? !parameter->parameter
+                               : phrase_mentions(trace_argument(parameter, arguments), STR("_")))
+            add_name(&names, parameter->name);
+    return names;
+}
+
+// Where a name is called (`work()`, `work.call()`) or handed on; an empty chain if neither.
+static Target use_at(const Scene *scene, uint32_t at) {
+    const Tokens *tokens = scene->unit->tokens;
+    const Token *token = &tokens->items[at];
+    if (token->kind == TOKEN_YIELD || call_parenthesis(tokens, at))
+        return (Target){.chain = {at, at + 1}};
+    if (token[1].kind == TOKEN_DOT)
+        return scene_speaks_of(scene, EVIDENCE_RUNS, flat_name(tokens, at + 2))
+                   ? (Target){.chain = {at, at + 3}}
+                   : (Target){0};
+    bool whole = token[1].kind == TOKEN_COMMA || token[1].kind == TOKEN_CLOSE_PAREN;
+    uint32_t open = whole ? call_receiving(tokens, at) : 0;
+    if (!open ||
+        scene_speaks_of(scene, EVIDENCE_INSPECTS, flat_name(tokens, call_name(tokens, open))))
+        return (Target){0};
+    return (Target){.chain = {at, at + 1}, .reference = true};
+}
+
+// The work gets a new name when it is put in a variable, or in a function within the helper.
+static void add_new_name(const Unit *unit, const Node *helper, uint32_t at, bool called,
+                         WorkNames *names) {
+    const Node *owner = unit->owners[at];
+    if (!called && owner->kind == NODE_STATEMENT && owner->target.end == owner->target.first + 1)
+        add_name(names, flat_name(unit->tokens, owner->target.first));
+    while (owner && owner != helper && (owner->kind != NODE_FUNCTION || !owner->name))
+        owner = owner->parent;
+    if (called && owner && owner != helper)
+        add_name(names, flat_name(unit->tokens, owner->name));
+}
+
+static bool names_work(const Unit *unit, const WorkNames *names, uint32_t at) {
+    const Token *token = &unit->tokens->items[at];
+    const Node *owner = unit->owners[at];
+    if (token->kind == TOKEN_YIELD)
+        return names->by_yield;
+    return token->kind == TOKEN_NAME && token[-1].kind != TOKEN_DOT &&
+           owner->kind != NODE_PARAMETER && owner->kind != NODE_FUNCTION &&
+           is_work(names, flat_name(unit->tokens, at));
+}
+
+static TargetList find_work(const Scene *scene, const Node *helper, WorkNames names, bool raises) {
+    TargetList targets = {0};
+    for (size_t known = SIZE_MAX; known != names.len;) {
+        known = names.len;
+        targets.len = 0;
+        for (uint32_t at = helper->span.first; at < helper->span.end; at++) {
+            if (!names_work(scene->unit, &names, at))
+                continue;
+            Target target = use_at(scene, at);
+            add_new_name(scene->unit, helper, at, !span_empty(target.chain) && !target.reference,
+                         &names);
+            Sites site = summary_sites_in(scene->unit->summary, target.chain);
+            target.raises = raises;
+            target.swallowed = site.len && site.items[site.len - 1].swallowed;
+            if (!span_empty(target.chain))
+                PUSH(scene_arena(scene), &targets, target);
+        }
+    }
+    return targets;
+}
+
+static TargetList find_requests(const Scene *scene, const Symbol *helper) {
+    TargetList targets = {0};
+    Sites sites = summary_sites_in(helper->file, helper->span);
+    EACH (site, sites) {
+        const Inquiry *inquiry = &scene->judge->inquiry;
+        Meanings callees = resolve_callees(inquiry, site->scope, site->text);
+        if (!sends_request(inquiry, site) ||
+            (meanings_hold(&callees, helper) && site->scope == helper &&
+             !str_contains(site->text, STR("."))) ||
+            (meanings_hold(&callees, helper) && str_starts(site->text, STR("self."))))
+            continue;
+        Span chain = {call_chain_start(scene->unit->tokens, site->token), site->token + 1};
+        PUSH(scene_arena(scene), &targets,
+             (Target){.chain = chain, .raises = true, .hands_url = callees.len > 0});
+    }
+    return targets;
+}
+
+static bool judge_function(const Scene *outer, View view, const Symbol *helper, Str call,
+                           WorkKind work, bool raises, Policy *policy) {
+    Judge *judge = outer->judge;
+    const Unit *unit = unit_of(judge, helper->file);
+    const Node *node = unit ? unit_node(unit, helper) : NULL;
+    if (!node)
+        return false;
+    Scene scene = {judge, unit, {0}, trace_enter(&judge->inquiry, view, helper, call).frames};
+    TargetList targets =
+        work == WORK_REQUEST
+            ? find_requests(&scene, helper)
+            : find_work(&scene, node, work_names(unit, helper, node, call, work), raises);
+    scene.targets = (Targets){targets.items, targets.len};
+    judge->nesting++;
+    Constructs constructs = find_constructs(&scene);
+    judge->nesting--;
+    EACH (construct, constructs) {
+        if (!span_holds(node->span, construct->call))
+            continue;
+        *policy = construct->policy;
+        policy->via =
+            str_format(scene_arena(outer), "%.*s()",
+                       STR_ARG(str_after_last(phrase_bare_chain(scene_arena(outer), call), '.')));
+        Span whole = {span_empty(node->decorators) ? node->span.first : node->decorators.first,
+                      node->span.end};
+        PUSH(scene_arena(outer), &policy->extents, unit_extent(unit, whole));
+        return true;
+    }
+    return false;
+}
+
+static bool is_running(View view, const Symbol *function) {
+    for (const Symbol *scope = view.scope; scope; scope = scope->parent)
+        if (scope == function)
+            return true;
+    return false;
+}
+
+bool judge_helper(const Scene *scene, View view, Str call, WorkKind work, bool raises,
+                  Policy *policy) {
+    if (scene->judge->nesting == DEEPEST)
+        return false;
+    Meanings callees = resolve_callees(&scene->judge->inquiry, view.scope, call);
+    for (size_t i = 0; i < callees.len && i < MOST_HELPERS; i++) {
+        const Symbol *helper = callees.items[i];
+        if (helper->kind == SYMBOL_FUNCTION && !is_running(view, helper) &&
+            judge_function(scene, view, helper, call, work, raises, policy))
+            return true;
+    }
+    return false;
+}

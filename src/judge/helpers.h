@@ -1,0 +1,18 @@
+// The repository's own retry helpers and decorators, known by what they do with their work.
+#ifndef JUDGE_HELPERS_H
+#define JUDGE_HELPERS_H
+
+#include "judge/retry.h"
+
+typedef enum {
+    WORK_ARGUMENT,  // the argument that is `_` in the call
+    WORK_BLOCK,     // a block that trails the call
+    WORK_DECORATED, // the function under a decorator
+    WORK_REQUEST,   // the URL or request among the arguments
+} WorkKind;
+
+// Whether `call` runs a function that retries the work, given this call's arguments.
+bool judge_helper(const Scene *scene, View view, Str call, WorkKind work, bool raises,
+                  Policy *policy);
+
+#endif

@@ -1,0 +1,110 @@
+#include "judge/judge.h"
+
+#include "facts/call.h"
+#include "facts/phrase.h"
+
+enum { MOST_HOPS = 32, MOST_NAME = 80 };
+
+Str payment_name(Arena *arena, const Payment *payment) {
+    Str chain = phrase_bare_chain(arena, payment->site->text);
+    while (str_starts(chain, STR(".")) || chain.len > MOST_NAME)
+        chain = str_from(chain, 1);
+    if (str_starts(chain, STR("self.")) && !payment->site->scope->file->language->call_method)
+        chain = str_from(chain, STR("self.").len);
+    return payment->next || payment->hands_url ? str_format(arena, "%.*s()", STR_ARG(chain))
+                                               : chain;
+}
+
+static Targets targets_of(Arena *arena, const Unit *unit, Payments payments) {
+    Target *targets = NEW_ARRAY(arena, Target, payments.len);
+    for (size_t i = 0; i < payments.len; i++) {
+        const Payment *payment = payments.items[i];
+        const Site *site = payment->site;
+        targets[i] =
+            (Target){.chain = {call_chain_start(unit->tokens, site->token), site->token + 1},
+                     .reference = site->reference,
+                     .raises = payment->raises,
+                     .swallowed = site->swallowed,
+                     .hands_url = payment->hands_url,
+                     .payment = payment};
+    }
+    return (Targets){targets, payments.len};
+}
+
+static Notes chain_of(Arena *arena, Judge *judge, const Payment *payment) {
+    Notes chain = {0};
+    for (; payment; payment = payment->next)
+        if (chain.len < MOST_HOPS || !payment->next)
+            PUSH(arena, &chain,
+                 (Note){site_place(judge, payment->site), payment_name(arena, payment)});
+    return chain;
+}
+
+static Policy copy_policy(Arena *arena, Policy policy) {
+    Policy copy = policy;
+    copy.via = str_copy(arena, policy.via);
+    copy.notes = (Notes){0};
+    copy.extents = (Extents){0};
+    EACH (note, policy.notes)
+        PUSH(arena, &copy.notes, (Note){note->at, str_copy(arena, note->text)});
+    EACH (extent, policy.extents)
+        PUSH(arena, &copy.extents, *extent);
+    return copy;
+}
+
+Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments) {
+    Retries retries = {0};
+    const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
+    if (!unit)
+        return retries;
+    Scene scene = {judge, unit, targets_of(judge->inquiry.arena, unit, payments), NULL};
+    Constructs constructs = find_constructs(&scene);
+    EACH (construct, constructs) {
+        Retry retry = {.form = construct->form,
+                       .at = unit_place(unit, construct->call),
+                       .construct = unit_place(unit, construct->anchor),
+                       .lines = unit_extent(unit, construct->span),
+                       .content = unit_content_hash(unit, construct->span),
+                       .policy = copy_policy(arena, construct->policy),
+                       .chain = chain_of(arena, judge, construct->targets.items[0].payment)};
+        EACH (target, construct->targets)
+            PUSH(arena, &retry.payments, (Payment *)target->payment);
+        PUSH(arena, &retries, retry);
+    }
+    return retries;
+}
+
+static bool file_shows(Arena *arena, Judge *judge, const Unit *unit, Evidence evidence,
+                       Retry *retry) {
+    const char *what = evidence == EVIDENCE_FILE_CAP ? "cap" : "backoff";
+    const Regex *keywords =
+        patterns_evidence(judge->inquiry.program->patterns, unit->summary->language->id, evidence);
+    Match match;
+    Note note = {retry->construct,
+                 str_format(arena, "no %s: the file has no keyword for one", what)};
+    bool found =
+        regex_find(judge->inquiry.matcher, keywords, unit->text, &match) && match.whole.len;
+    if (found) {
+        Position at = lines_position(&unit->lines, (uint32_t)(match.whole.ptr - unit->text.ptr));
+        note = (Note){{unit->summary->source, at.line, at.column, 0},
+                      str_format(arena, "%s: the file has `%.*s`", what, STR_ARG(match.whole))};
+    }
+    PUSH(arena, &retry->policy.notes, note);
+    return found;
+}
+
+void apply_file_evidence(Arena *arena, Judge *judge, const Summary *summary, Retries retries) {
+    EACH (retry, retries) {
+        const Unit *unit = unit_of(judge, summary);
+        Policy *policy = &retry->policy;
+        policy->notes.len = 0;
+        if (!file_shows(arena, judge, unit, EVIDENCE_FILE_CAP, retry))
+            policy->cap = CAP_NONE, policy->attempts = ATTEMPTS_UNKNOWN;
+        else if (policy->cap == CAP_NONE)
+            policy->cap = CAP_COUNT;
+        if (file_shows(arena, judge, unit, EVIDENCE_FILE_BACKOFF, retry))
+            policy->wait = WAIT_BACKOFF;
+        else if (policy->wait == WAIT_BACKOFF)
+            policy->wait = WAIT_FIXED;
+    }
+}

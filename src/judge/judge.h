@@ -1,0 +1,29 @@
+// The retries of paid calls in one file. No I/O but through the judge's reader.
+#ifndef JUDGE_JUDGE_H
+#define JUDGE_JUDGE_H
+
+#include "judge/retry.h"
+
+// A construct, free of the file's tokens.
+typedef struct {
+    RetryForm form;
+    Place at, construct;
+    Extent lines;
+    uint64_t content;
+    Policy policy;
+    Payments payments; // those that it repeats; the first is the one that is named
+    Notes chain;       // from the first payment to the SDK
+} Retry;
+
+typedef VEC(Retry) Retries;
+
+// Inner retries come before those around them. The result lives in `arena`.
+Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments);
+
+// Replaces the cap and the wait by what keywords anywhere in the file's text suggest.
+void apply_file_evidence(Arena *arena, Judge *judge, const Summary *summary, Retries retries);
+
+// The site's chain as a message names it.
+Str payment_name(Arena *arena, const Payment *payment);
+
+#endif

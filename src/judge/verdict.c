@@ -1,0 +1,142 @@
+#include "judge/verdict.h"
+
+#include "facts/phrase.h"
+#include "judge/loops.h"
+
+static States come_round(Walk *walk, States states) {
+    States again = {0};
+    EACH (state, states) {
+        State next = *state;
+        next.phase = PHASE_AGAIN;
+        if (state->phase == PHASE_CALLED)
+            states_add(walk, &again, next);
+    }
+    return again;
+}
+
+// What changes between two rounds of a loop.
+static Changes round_changes(const Scene *scene, const Node *loop, Rounds rounds) {
+    Str target = node_text(scene, loop, loop->target);
+    if (rounds.kind == ROUNDS_CONDITION)
+        return clause_changes(scene, target);
+    Changes changes = {0};
+    Change step = {ROUND_COUNTER, STR("1"), CHANGE_UP, true, true, false};
+    do {
+        PUSH(scene_arena(scene), &changes, step);
+        step.name = phrase_next_name(&target);
+    } while (step.name.len);
+    return changes;
+}
+
+static Str round_condition(const Scene *scene, Rounds rounds) {
+    if (rounds.kind != ROUNDS_COUNTED)
+        return (Str){0};
+    return str_format(scene_arena(scene), "%.*s<(%.*s)", STR_ARG(ROUND_COUNTER),
+                      STR_ARG(rounds.end.len ? rounds.end : STR("_")));
+}
+
+static States test_round(Walk *walk, Rounds rounds, States states) {
+    Fork fork =
+        rounds.kind == ROUNDS_CONDITION
+            ? walk_head(walk, walk->construct, states)
+            : walk_condition(walk, walk->construct, round_condition(walk->scene, rounds), states);
+    if (rounds.kind == ROUNDS_CONDITION)
+        walk_leave(walk, fork.no);
+    return fork.yes;
+}
+
+// `i < items.length` counts work, not attempts.
+static void find_bound_cursor(Walk *walk) {
+    Str head = node_text(walk->scene, walk->construct, walk->construct->head), index, bound;
+    if (!phrase_split(head, STR("<"), &index, &bound) ||
+        !scene_speaks_of(walk->scene, EVIDENCE_SIZE, bound) ||
+        scene_speaks_of(walk->scene, EVIDENCE_DELAY, bound) ||
+        scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, bound))
+        return;
+    const Role *role = role_named(&walk->roles, index);
+    walk->roles.cursors |= role ? role->bit : 0;
+}
+
+static void walk_loop(Walk *walk, Rounds rounds, States states) {
+    const Node *loop = walk->construct;
+    Changes between = round_changes(walk->scene, loop, rounds);
+    roles_note_changes(&walk->roles, between, false);
+    roles_study(&walk->roles, loop);
+    roles_track(&walk->roles, round_condition(walk->scene, rounds));
+    roles_settle(&walk->roles, loop);
+    find_bound_cursor(walk);
+
+    Enclosure enclosure = {.node = loop};
+    walk->enclosure = &enclosure;
+    if (loop->loop != LOOP_DO)
+        states = test_round(walk, rounds, states);
+    // A call in the condition has been made by now, and comes round within this first pass.
+    States ended = walk_body(walk, loop, states);
+    if (loop->loop == LOOP_LABEL)
+        walk_leave(walk, ended);
+    else
+        states_add_all(walk, &enclosure.continued, ended);
+    walk_leave(walk, enclosure.broken);
+
+    states = come_round(walk, enclosure.continued);
+    EACH (change, between)
+        states_change(walk, states, change);
+    walk_body(walk, loop, test_round(walk, rounds, states));
+}
+
+static void walk_rerun(Walk *walk, States states) {
+    const Node *node = walk->construct;
+    roles_study(&walk->roles, node);
+    study_self_calls(walk);
+    roles_study(&walk->roles, node);
+    roles_settle(&walk->roles, node);
+    for (int pass = 0; pass < 2; pass++) {
+        walk_leave(walk, node->kind == NODE_TRY ? walk_node(walk, node, states)
+                                                : walk_body(walk, node, states));
+        states = come_round(walk, walk->again);
+    }
+}
+
+static void read_wait(const Walk *walk, States failed, Policy *policy) {
+    const State *best = &failed.items[0];
+    EACH (cycle, failed) {
+        best = cycle->wait > best->wait ? cycle : best;
+        policy->on_errors |= (cycle->marks & MARK_REQUEST) != 0;
+        policy->all_errors |= (cycle->marks & (MARK_ANY_ERROR | MARK_SORTED)) == MARK_ANY_ERROR;
+    }
+    policy->wait = (WaitKind)best->wait;
+    if (policy->wait == WAIT_NONE)
+        policy_note(walk->scene, policy,
+                    best->note.turn ? best->note.turn : walk->construct->span.first,
+                    "no backoff: nothing waits between a failure and the next attempt");
+    else
+        policy_note(walk->scene, policy, best->note.wait, "%s",
+                    policy->wait == WAIT_FIXED
+                        ? "no backoff: this wait is the same every time"
+                        : "backoff: this wait grows, is random or follows the server");
+    policy_rests_on(walk->scene, policy, walk->wait_sources);
+}
+
+bool judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy) {
+    Walk walk = {
+        .scene = scene, .construct = node, .self_calls = self_calls, .roles = {.scene = scene}};
+    States start = {0};
+    states_add(&walk, &start, (State){0});
+    if (node->kind == NODE_LOOP) {
+        Rounds rounds = loop_rounds(scene, node);
+        if (rounds.kind == ROUNDS_ITEMS)
+            return false;
+        walk_loop(&walk, rounds, start);
+    } else {
+        walk_rerun(&walk, start);
+    }
+    scene->judge->gave_up |= walk.overflowed;
+    bool tentative = false;
+    States failed = walk.overflowed ? (States){0} : failed_cycles(&walk, &tentative);
+    if (!failed.len)
+        return false;
+    *policy = (Policy){0};
+    read_cap(&walk, failed, policy);
+    read_wait(&walk, failed, policy);
+    return !(tentative && policy->cap == CAP_NONE);
+}

@@ -1,0 +1,153 @@
+#include "judge/waits.h"
+
+#include "facts/call.h"
+#include "facts/flat.h"
+#include "facts/phrase.h"
+
+enum { DEEPEST = 3, EFFORT = 150 };
+
+typedef struct {
+    const Roles *roles;
+    const Scene *scene;
+    SymbolList *sources;
+    int effort;
+} Search;
+
+// An unseen function that is named for backoff is trusted to give it.
+static bool calls_backoff(const Scene *scene, Str traced) {
+    for (Str name = phrase_next_name(&traced); name.len; name = phrase_next_name(&traced))
+        if (str_starts(traced, STR("(")) && scene_speaks_of(scene, EVIDENCE_GIVES_DELAY, name))
+            return true;
+    return false;
+}
+
+// `1 ** n` does not grow.
+static bool is_power_of_one(Str traced, Str name) {
+    Str before = str_slice(traced, 0, (size_t)(name.ptr - traced.ptr));
+    while (str_ends(before, STR("(")) || str_ends(before, STR("|")) || str_ends(before, STR("0")))
+        before.len--;
+    return str_ends(before, STR("*1**")) || str_ends(before, STR("(1**"));
+}
+
+static bool depends_on_round(const Roles *roles, Str traced) {
+    Str rest = traced;
+    for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
+        const Role *role = role_of(roles, name);
+        if (role && (role->answer || (role->counter && !role->counter->cursor)) &&
+            !is_power_of_one(traced, name))
+            return true;
+    }
+    return false;
+}
+
+static bool grows(const Search *search, View view, Str duration) {
+    const Scene *scene = search->scene;
+    Trace traced = trace(&scene->judge->inquiry, view, duration, TRACE_VALUES);
+    EACH (used, traced.used) {
+        const Role *role = role_named(search->roles, (*used)->name);
+        bool is_local =
+            (*used)->parent->kind == SYMBOL_FUNCTION && (*used)->file == scene->unit->summary;
+        if ((*used)->kind == SYMBOL_FUNCTION)
+            PUSH(scene_arena(scene), search->sources, *used);
+        if (is_local && role ? role->answer : (*used)->stepped && !is_local)
+            return true;
+        if (is_local && !role && (*used)->stepped &&
+            view.scope != unit_scope(scene->unit, scene->unit->owners[(*used)->span.first]))
+            return true;
+    }
+    return scene_speaks_of(scene, EVIDENCE_GROWTH, traced.text) ||
+           calls_backoff(scene, traced.text) || depends_on_round(search->roles, traced.text);
+}
+
+// Whether a function has a call that may wait, by its summary alone.
+static bool may_wait(Search *search, const Symbol *function, int depth) {
+    const Inquiry *inquiry = &search->scene->judge->inquiry;
+    Sites sites = summary_sites_in(function->file, function->span);
+    EACH (site, sites)
+        if (speaks_of(inquiry, function, EVIDENCE_SLEEP,
+                      phrase_bare_chain(inquiry->arena, site->text)) ||
+            speaks_of(inquiry, function, EVIDENCE_WAITS_WITH_BACKOFF, site->text))
+            return true;
+    EACH (site, sites) {
+        if (depth >= DEEPEST - 1 || site->reference || search->effort-- <= 0)
+            continue;
+        Meanings callees = resolve_callees(inquiry, site->scope, site->text);
+        if (callees.len && may_wait(search, callees.items[0], depth + 1))
+            return true;
+    }
+    return false;
+}
+
+static WaitKind wait_of(Search *search, View view, Str call, int depth);
+
+static WaitKind wait_inside(Search *search, View view, const Symbol *function, int depth) {
+    const Unit *unit =
+        may_wait(search, function, depth) ? unit_of(search->scene->judge, function->file) : NULL;
+    Sites sites = unit ? summary_sites_in(function->file, function->span) : (Sites){0};
+    Arena *arena = scene_arena(search->scene);
+    WaitKind best = WAIT_NONE;
+    EACH (site, sites) {
+        if (site->reference || search->effort-- <= 0)
+            continue;
+        Span arguments = call_arguments(unit->tokens, call_parenthesis(unit->tokens, site->token));
+        Str call = str_format(arena, "%.*s(%.*s)", STR_ARG(site->text),
+                              STR_ARG(flatten(arena, unit->tokens, NULL, arguments, FLAT_VALUE)));
+        WaitKind wait = wait_of(search, (View){site->scope, view.frames}, call, depth + 1);
+        best = wait > best ? wait : best;
+    }
+    if (best != WAIT_NONE)
+        PUSH(arena, search->sources, function);
+    return best;
+}
+
+static WaitKind wait_of(Search *search, View view, Str call, int depth) {
+    const Scene *scene = search->scene;
+    const Inquiry *inquiry = &scene->judge->inquiry;
+    Str chain = written_chain(inquiry->arena, view.scope->file, call);
+    Meanings callees = resolve_callees(inquiry, view.scope, call);
+    WaitKind best = WAIT_NONE;
+    bool seen = false;
+    EACH (callee, callees) {
+        if ((*callee)->kind != SYMBOL_FUNCTION || (*callee)->flags & NODE_ABSTRACT ||
+            depth == DEEPEST)
+            continue;
+        WaitKind wait =
+            wait_inside(search, trace_enter(inquiry, view, *callee, call), *callee, depth);
+        best = wait > best ? wait : best;
+        seen = true;
+    }
+    if (best == WAIT_BACKOFF ||
+        (!seen && scene_speaks_of(scene, EVIDENCE_WAITS_WITH_BACKOFF, chain)))
+        return WAIT_BACKOFF;
+    if (!speaks_of(inquiry, view.scope, EVIDENCE_SLEEP, chain))
+        return best;
+    // A callback among the arguments is no part of the duration.
+    for (Str items = phrase_last_step(call).arguments; items.len;) {
+        Str item = phrase_next_item(&items), body;
+        bool is_callback =
+            phrase_split(item, STR("=>"), &body, &body) || str_starts(item, STR("function"));
+        if (!is_callback &&
+            (items.len == 0 || !scene_speaks_of(scene, EVIDENCE_NO_DURATION, item)) &&
+            grows(search, view, item))
+            return WAIT_BACKOFF;
+    }
+    return WAIT_FIXED;
+}
+
+WaitKind wait_of_call(const Roles *roles, View view, Str call, SymbolList *sources) {
+    return wait_of(&(Search){roles, roles->scene, sources, EFFORT}, view, call, 0);
+}
+
+bool computed_wait_grows(const Scene *scene, Str traced) {
+    Str parameters, body;
+    if (scene_speaks_of(scene, EVIDENCE_GROWTH, traced) || calls_backoff(scene, traced))
+        return true;
+    if (!phrase_split(traced, STR("=>"), &parameters, &body) &&
+        !phrase_split(traced, STR(":"), &parameters, &body))
+        return scene_speaks_of(scene, EVIDENCE_GIVES_DELAY, traced) ||
+               scene_speaks_of(scene, EVIDENCE_ATTEMPT, traced);
+    for (Str name = phrase_next_name(&parameters); name.len; name = phrase_next_name(&parameters))
+        if (!str_eq(name, STR("_")) && phrase_mentions(body, name))
+            return true;
+    return false;
+}

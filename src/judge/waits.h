@@ -1,0 +1,13 @@
+// Whether a call waits, and whether the wait grows.
+#ifndef JUDGE_WAITS_H
+#define JUDGE_WAITS_H
+
+#include "judge/roles.h"
+
+// Looks into the repository's own functions. Adds to `sources` those whose wait it saw.
+WaitKind wait_of_call(const Roles *roles, View view, Str call, SymbolList *sources);
+
+// Whether a lambda or expression of a library's policy gives a wait that grows.
+bool computed_wait_grows(const Scene *scene, Str traced);
+
+#endif
