@@ -1,0 +1,82 @@
+#include "rules/cost.h"
+
+enum { MOST_HOPS = 256 };
+
+// The retries around one payment, inner ones first, as indexes.
+typedef struct {
+    const Payment *payment; // also the bytes of its key
+    VEC(size_t) retries;
+} Layers;
+
+static Layers *layers_of(const Table *table, const Payment *payment) {
+    return table_get(table, (Str){(const char *)&payment, sizeof(void *)});
+}
+
+static Table index_layers(Arena *arena, Retries retries) {
+    Table table = {0};
+    for (size_t i = 0; i < retries.len; i++) {
+        EACH (payment, retries.items[i].payments) {
+            Layers *layers = layers_of(&table, *payment);
+            if (!layers) {
+                layers = NEW(arena, Layers);
+                layers->payment = *payment;
+                *table_slot(arena, &table, (Str){(const char *)&layers->payment, sizeof(void *)}) =
+                    layers;
+            }
+            PUSH(arena, &layers->retries, i);
+        }
+    }
+    return table;
+}
+
+// Zero, for unknown, stays zero; so does a product too large to hold.
+static uint64_t times(uint64_t a, uint64_t b) {
+    uint64_t product = 0;
+    return __builtin_mul_overflow(a, b, &product) ? 0 : product;
+}
+
+// A later retry around the same call holds an earlier one only if its lines do.
+static bool encloses(const Retry *outer, const Retry *inner) {
+    return outer->lines.first_line <= inner->lines.first_line &&
+           outer->lines.last_line >= inner->lines.last_line;
+}
+
+static void add_inner(Arena *arena, Costs costs, size_t index, const Table *table) {
+    Cost *cost = &costs.items[index];
+    uint64_t runs = cost->retry->policy.attempts;
+    const Payment *payment = cost->retry->payments.items[0];
+    for (int hops = 0; payment && hops < MOST_HOPS; payment = payment->next, hops++) {
+        const Layers *layers = layers_of(table, payment);
+        for (size_t i = layers ? layers->retries.len : 0; i-- > 0;) {
+            Cost *inner = &costs.items[layers->retries.items[i]];
+            if (inner == cost || (!hops && (inner > cost || !encloses(cost->retry, inner->retry))))
+                continue;
+            PUSH(arena, &cost->inner, inner->retry);
+            if (inner->outer && (!runs || runs > inner->outer))
+                inner->outer = runs;
+            runs = times(runs, inner->retry->policy.attempts);
+        }
+    }
+}
+
+Costs weigh_retries(Arena *arena, Retries retries) {
+    Table table = index_layers(arena, retries);
+    Costs costs = {0};
+    EACH (retry, retries)
+        PUSH(arena, &costs, (Cost){.retry = retry, .outer = 1});
+    for (size_t i = 0; i < costs.len; i++)
+        add_inner(arena, costs, i, &table);
+    return costs;
+}
+
+uint64_t cost_within(const Cost *cost) {
+    uint64_t requests =
+        times(cost->retry->policy.attempts, cost->retry->payments.items[0]->sdk_attempts);
+    EACH (inner, cost->inner)
+        requests = times(requests, (*inner)->policy.attempts);
+    return requests;
+}
+
+uint64_t cost_at_worst(const Cost *cost) {
+    return times(cost_within(cost), cost->outer);
+}

@@ -1,0 +1,11 @@
+// From retries to what the rules say about them.
+#ifndef RULES_FINDINGS_H
+#define RULES_FINDINGS_H
+
+#include "rules/cost.h"
+
+// Adds the findings of every rule for one retry. They live in `arena`, and borrow only source files
+// and patterns.
+void add_findings(Arena *arena, const Cost *cost, Findings *findings);
+
+#endif

@@ -1,0 +1,42 @@
+// The rules' records, which feed --help, SARIF and the settings.
+#include "rules/finding.h"
+
+static const Rule rules[RULE_COUNT] = {
+    [RULE_STORM] = {"retry-storm", "A paid call is retried with no cap or no backoff",
+                    "A model that has done its work charges for it, even if the answer then times "
+                    "out or cannot be parsed. With no cap, one bad input is paid for without end. "
+                    "With no backoff, a rate limit is answered with more requests.",
+                    "Give up after a fixed number of attempts on every failure path, and lengthen "
+                    "the wait each time, with some randomness. The SDK's own retry option often "
+                    "does both.",
+                    true},
+    [RULE_STACKING] = {"retry-stacking", "A retry wraps a call that already retries",
+                       "Each attempt of the outer retry sets off all the attempts of the inner "
+                       "one, so the requests multiply and the limit in the code understates them.",
+                       "Keep one layer: turn the SDK's retries off, or remove the retry around it.",
+                       false},
+    [RULE_PERMANENT_ERROR] = {"retry-permanent-error", "A retry repeats errors that cannot pass",
+                              "A request refused with a 400-class status, for a bad key or a "
+                              "prompt that is too long, is refused again on every attempt.",
+                              "Retry on rate limits, timeouts, lost connections and 5xx only, and "
+                              "let other errors through.",
+                              false},
+};
+
+const Rule *rule_of(RuleId id) {
+    return &rules[id];
+}
+
+const char *severity_name(Severity severity) {
+    static const char *const names[] = {
+        [SEVERITY_NOTE] = "note", [SEVERITY_INFO] = "info", [SEVERITY_WARNING] = "warning"};
+    return names[severity];
+}
+
+const char *form_name(RetryForm form) {
+    static const char *const names[] = {[FORM_LOOP] = "loop",
+                                        [FORM_RECURSION] = "recursion",
+                                        [FORM_DECORATOR] = "decorator",
+                                        [FORM_WRAPPER] = "wrapper"};
+    return names[form];
+}
