@@ -67,8 +67,8 @@ static Str add_section(Patterns *patterns, Origin origin, const IniSection *text
 }
 
 // The keys before the first section.
-static Str check_preamble(Arena *arena, Str path, IniSection preamble) {
-    EACH (entry, preamble.entries) {
+static Str check_preamble(Arena *arena, Str path, const IniSection *preamble) {
+    EACH (entry, preamble->entries) {
         if (!ini_is(entry->key, "format"))
             return ini_error(arena, path, entry->line, "`%s` stands before any section",
                              entry->key.ptr);
@@ -86,7 +86,7 @@ static Str add_file(Patterns *patterns, Arena *scratch, Origin origin, Str text)
         return str_copy(&patterns->arena, file.error);
     EACH (section, file.sections) {
         Str error = section->kind.len ? add_section(patterns, origin, section)
-                                      : check_preamble(&patterns->arena, origin.path, *section);
+                                      : check_preamble(&patterns->arena, origin.path, section);
         if (error.len)
             return error;
     }

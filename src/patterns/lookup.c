@@ -90,8 +90,7 @@ static void add_evidence(RegexPool *pool, Index *index, const EvidencePattern *p
             continue;
         if (!index->evidence[key])
             index->evidence[key] = regex_new(pool, false);
-        Alternatives more = pattern->answers[key]->alternatives;
-        EACH (alternative, more)
+        EACH (alternative, pattern->answers[key]->alternatives)
             PUSH(pool->arena, &index->evidence[key]->alternatives, *alternative);
     }
 }
@@ -122,8 +121,7 @@ static const Index *build_index(const Patterns *patterns, LanguageId language) {
     pthread_mutex_lock(&indexes->building);
     if (!indexes->of[language]) {
         Index *index = NEW(&indexes->arena, Index);
-        PatternList ordered = patterns->ordered;
-        EACH (pattern, ordered)
+        EACH (pattern, patterns->ordered)
             if (applies(*pattern, language))
                 add_pattern(indexes, index, *pattern);
         indexes->of[language] = index;
@@ -179,7 +177,7 @@ static bool add_from(Arena *arena, const Regex *regex, Subject subject, StrList 
     return regex && regex_literals(arena, regex, subject, out);
 }
 
-static bool add_literals(Arena *arena, Pattern *pattern, StrList *out) {
+static bool add_literals(Arena *arena, const Pattern *pattern, StrList *out) {
     EACH (literal, pattern->literals)
         PUSH(arena, out, *literal);
     if (pattern->literals.len)
@@ -195,8 +193,7 @@ static bool add_literals(Arena *arena, Pattern *pattern, StrList *out) {
 
 bool patterns_literals(Arena *arena, const Patterns *patterns, LanguageId language, StrList *out) {
     StrList all = {0};
-    PatternList ordered = patterns->ordered;
-    EACH (pattern, ordered)
+    EACH (pattern, patterns->ordered)
         if (applies(*pattern, language) && !add_literals(arena, *pattern, &all))
             return false;
     Table seen = {0};

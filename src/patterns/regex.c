@@ -62,15 +62,15 @@ static pcre2_code *compile_text(Str text, int *error) {
 #define NAME_BYTE "[\\w$\\x80-\\xff]"
 
 // `(?|` numbers the groups of each alternative from 1, and `(?:` keeps its flags to itself.
-static pcre2_code *compile(Regex regex, int *error) {
+static pcre2_code *compile(const Regex *regex, int *error) {
     Arena scratch = {0};
     Buffer text = {.arena = &scratch};
     buffer_add(&text,
-               regex.ends_chain ? STR("(?!(?<=" NAME_BYTE ")" NAME_BYTE ")(?|") : STR("(?|"));
-    EACH (alternative, regex.alternatives)
-        buffer_format(&text, "%s(?:%.*s\\E)", alternative == regex.alternatives.items ? "" : "|",
+               regex->ends_chain ? STR("(?!(?<=" NAME_BYTE ")" NAME_BYTE ")(?|") : STR("(?|"));
+    EACH (alternative, regex->alternatives)
+        buffer_format(&text, "%s(?:%.*s\\E)", alternative == regex->alternatives.items ? "" : "|",
                       STR_ARG(alternative->text));
-    buffer_add(&text, regex.ends_chain ? STR(")\\z") : STR(")"));
+    buffer_add(&text, regex->ends_chain ? STR(")\\z") : STR(")"));
     pcre2_code *code = compile_text(buffer_str(&text), error);
     arena_free(&scratch);
     return code;
@@ -91,7 +91,7 @@ Str regex_check(Arena *arena, const Regex *regex) {
     pcre2_code *code = compile_text(newest_alternative(regex)->text, &error);
     if (code) {
         pcre2_code_free(code);
-        code = compile(*regex, &error);
+        code = compile(regex, &error);
     }
     if (!code)
         return describe_error(arena, newest_alternative(regex), "bad regex", error);
@@ -103,7 +103,7 @@ static pcre2_code *plain_code(const Regex *regex, int *error) {
     pcre2_code *shared = regex->code->plain;
     if (shared)
         return shared;
-    pcre2_code *own = compile(*regex, error);
+    pcre2_code *own = compile(regex, error);
     if (atomic_compare_exchange_strong(&regex->code->plain, &shared, own))
         return own;
     pcre2_code_free(own);
@@ -164,11 +164,10 @@ static int run(Matcher *matcher, const pcre2_code *code, Str text) {
 
 // The first alternative that also gives up by itself. A user's are the newest, so else that one.
 static const Alternative *culprit(Matcher *matcher, const Regex *regex, Str text) {
-    Alternatives alternatives = regex->alternatives;
-    EACH (alternative, alternatives) {
+    EACH (alternative, regex->alternatives) {
         Regex alone = {.alternatives = {alternative, 1, 1}, .ends_chain = regex->ends_chain};
         int error = 0;
-        pcre2_code *code = compile(alone, &error);
+        pcre2_code *code = compile(&alone, &error);
         bool fails = !code || run(matcher, code, text) < PCRE2_ERROR_NOMATCH;
         pcre2_code_free(code);
         if (fails)

@@ -11,11 +11,10 @@ typedef struct {
     uint32_t line;
 } Alternative;
 
-typedef VEC(Alternative) Alternatives;
 typedef struct RegexCode RegexCode;
 
 struct Regex {
-    Alternatives alternatives;
+    VEC(Alternative) alternatives;
     bool ends_chain; // it must match from the start of a name to the end of the text
     RegexCode *code; // the part that matching changes
     const Regex *older;

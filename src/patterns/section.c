@@ -255,8 +255,7 @@ static const Key *find_key(const Key *keys, Str name) {
 }
 
 static const IniEntry *first_entry(const Reader *reader, const char *key) {
-    IniSection text = *reader->text;
-    EACH (entry, text.entries)
+    EACH (entry, reader->text->entries)
         if (ini_is(entry->key, key))
             return entry;
     return NULL;

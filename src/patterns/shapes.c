@@ -173,9 +173,9 @@ static StrList read_alternatives(Parser *parser) {
     return shapes;
 }
 
-static StrList shapes_of(Arena *arena, Alternatives alternatives) {
+static StrList shapes_of(Arena *arena, const Regex *regex) {
     StrList all = {0};
-    EACH (alternative, alternatives) {
+    EACH (alternative, regex->alternatives) {
         Parser parser = {.arena = arena, .rest = alternative->text};
         StrList shapes = read_alternatives(&parser);
         if (parser.lost)
@@ -214,7 +214,7 @@ static Str longest_run(Str shape, Subject subject) {
 }
 
 bool regex_literals(Arena *arena, const Regex *regex, Subject subject, StrList *out) {
-    StrList runs = shapes_of(arena, regex->alternatives);
+    StrList runs = shapes_of(arena, regex);
     EACH (run, runs) {
         *run = longest_run(*run, subject);
         if (run->len < SHORTEST_LITERAL)
@@ -226,7 +226,7 @@ bool regex_literals(Arena *arena, const Regex *regex, Subject subject, StrList *
 }
 
 bool regex_last_names(Arena *arena, const Regex *regex, StrList *out) {
-    StrList names = shapes_of(arena, regex->alternatives);
+    StrList names = shapes_of(arena, regex);
     EACH (name, names) {
         *name = str_after_last(*name, '.');
         if (name->len == 0 || memchr(name->ptr, GAP, name->len))

@@ -5,16 +5,15 @@
 #include "base/table.h"
 #include "patterns/section.h"
 
-typedef VEC(Pattern *) PatternList;
 typedef struct Indexes Indexes;
 
 struct Patterns {
     Arena arena;
     RegexPool regexes;
-    PatternList added;   // in the order of loading, with those since replaced
-    Table named;         // "kind name" to the newest Pattern of that name
-    PatternList ordered; // those in force, in the order in which they are tried
-    Indexes *indexes;    // the part that asking changes
+    VEC(Pattern *) added;   // in the order of loading, with those since replaced
+    Table named;            // "kind name" to the newest Pattern of that name
+    VEC(Pattern *) ordered; // those in force, in the order in which they are tried
+    Indexes *indexes;       // the part that asking changes
 };
 
 Indexes *indexes_new(Arena *arena);
