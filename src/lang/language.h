@@ -62,9 +62,16 @@ typedef struct {
     uint32_t cell; // from 1 in a notebook, else 0
 } FileOffset;
 
+// From `start` on, the lexed text is a copy of the file from `place` on.
+typedef struct {
+    uint32_t start;
+    FileOffset place;
+} Excerpt;
+
 typedef struct {
     Tokens tokens;
-    const char *error; // why the file could not be read as its type, or NULL
+    VEC(Excerpt) excerpts; // in order; none if offsets are the file's own
+    const char *error;     // why the file could not be read as its type, or NULL
 } Lexed;
 
 // Any bytes are accepted. The result borrows `text`.

@@ -87,12 +87,91 @@ typedef enum __attribute__((packed)) {
     TOKEN_FIRST_STRUCTURAL,
     TOKEN_IF = TOKEN_FIRST_STRUCTURAL,
     TOKEN_ELSE,
+    TOKEN_ELSE_IF,
+    TOKEN_UNLESS,
+    TOKEN_WHILE,
+    TOKEN_UNTIL,
+    TOKEN_DO,
+    TOKEN_FOR,
+    TOKEN_LOOP,
+    TOKEN_SWITCH,
+    TOKEN_CASE,
+    TOKEN_GUARD, // the `when` of a case or handler
+    TOKEN_TRY,
+    TOKEN_CATCH,
+    TOKEN_FINALLY,
+    TOKEN_WITH,
+    TOKEN_ASSERT,
+    TOKEN_RETURN,
+    TOKEN_THROW,
+    TOKEN_BREAK,
+    TOKEN_CONTINUE,
+    TOKEN_GOTO,
+    TOKEN_RETRY,
+    TOKEN_TRAILER, // `if`, `while` or `rescue` after its statement
+    TOKEN_FUNCTION,
+    TOKEN_CLASS,
+    TOKEN_INTERFACE,
+    TOKEN_IMPL,
+    TOKEN_TYPE, // gives a type a name
+    TOKEN_NAMESPACE,
+    TOKEN_COMPANION, // a body whose members belong to the class around it
+    TOKEN_IMPORT,
+    TOKEN_EXPORT,
+    TOKEN_FROM,
+    TOKEN_DECLARE,
+    TOKEN_MODIFIER,
+    TOKEN_EXTENDS,
+    TOKEN_WHERE, // starts a clause of a signature: `where`, `throws`
+    TOKEN_AS,
 } TokenKind;
+
+// What a lexer knows of a token beyond its kind. It too only shapes the outline.
+typedef enum __attribute__((packed)) {
+    ROLE_NONE,
+
+    // Of an opening brace. With none of these it ends a header, or holds data.
+    ROLE_DATA,   // holds data, even in a header
+    ROLE_BLOCK,  // holds statements, even in an expression
+    ROLE_LAMBDA, // is a lambda. Of TOKEN_FUNCTION: the body may be a bare expression
+    // In an expression, is the body of an anonymous class. Of TOKEN_IMPORT: takes every member.
+    ROLE_MEMBERS,
+    // Of a closing brace: the block ends in handlers for its statements.
+    ROLE_RESCUED,
+
+    // Of a name.
+    ROLE_LABEL,    // after a jump
+    ROLE_DEFAULT,  // `default`
+    ROLE_REQUIRE,  // a function that loads a module
+    ROLE_ACCESSOR, // `get` or `set` after a property
+    ROLE_TIMES,    // with a lambda, loops as often as its receiver or argument says
+    ROLE_EACH,     // with a lambda, loops over its receiver
+    ROLE_STEPS,    // with a lambda, loops over the whole call
+    ROLE_MATCH,    // a word that starts a switch if a colon ends the line
+    ROLE_CASE,     // a word that starts a case inside a switch
+
+    // Of TOKEN_MODIFIER or TOKEN_DECLARE.
+    ROLE_PARTIAL,
+    ROLE_FIELD, // makes a parameter a field
+    ROLE_VARIADIC,
+
+    // Of TOKEN_AT: what it stands before, or the rest of the block, is only built for tests.
+    ROLE_TEST_ITEM,
+    ROLE_TEST_BLOCK,
+
+    // Of TOKEN_TRAILER.
+    ROLE_IF,
+    ROLE_UNLESS,
+    ROLE_WHILE,
+    ROLE_UNTIL,
+    ROLE_RESCUE,
+} TokenRole;
 
 typedef struct {
     uint32_t start, len; // in Tokens.text
     uint32_t mate;       // of a bracket: the index of its partner
     TokenKind kind;
+    TokenRole role;
     bool starts_line;
 } Token;
 
@@ -123,6 +202,30 @@ static inline bool token_opens(TokenKind kind) {
 
 static inline bool token_closes(TokenKind kind) {
     return kind >= TOKEN_OPEN_PAREN && kind <= TOKEN_CLOSE_TYPES && !token_opens(kind);
+}
+
+// Whether an operand can end with this token.
+static inline bool token_ends_value(TokenKind kind) {
+    switch (kind) {
+    case TOKEN_NAME:
+    case TOKEN_NUMBER:
+    case TOKEN_STRING:
+    case TOKEN_CLOSE_PAREN:
+    case TOKEN_CLOSE_SQUARE:
+    case TOKEN_CLOSE_BRACE:
+    case TOKEN_CLOSE_HOLE:
+    case TOKEN_CLOSE_TYPES:
+    case TOKEN_INCREMENT:
+    case TOKEN_DECREMENT:
+    case TOKEN_TRUE:
+    case TOKEN_FALSE:
+    case TOKEN_NULL:
+    case TOKEN_SELF:
+    case TOKEN_SUPER:
+        return true;
+    default:
+        return false;
+    }
 }
 
 // The index after this token, or after the whole group that it opens.
