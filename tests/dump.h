@@ -109,7 +109,8 @@ static inline void dump_children(Dump *dump, const Node *parent, int depth) {
 static inline void dump_imports(Dump *dump, const Outline *outline) {
     if (outline->package.len > 0)
         buffer_format(&dump->out, "package %.*s", STR_ARG(outline->package));
-    EACH (import, outline->imports) {
+    for (size_t i = 0; i < outline->imports.len; i++) {
+        const Import *import = &outline->imports.items[i];
         if (dump->out.len > 0)
             buffer_add_byte(&dump->out, dump->one_line ? ' ' : '\n');
         buffer_format(&dump->out, "%.*s|%.*s|%.*s", STR_ARG(import->module), STR_ARG(import->name),
