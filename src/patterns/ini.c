@@ -124,6 +124,9 @@ static Str unquoted(Reader *reader, Str value) {
         if (close == value.len && holds(written, quote))
             refuse(reader, "` ;` starts a comment, even between quotes");
     }
+    const Str no_break_space = STR("\xC2\xA0");
+    if (str_starts(value, no_break_space) || str_ends(value, no_break_space))
+        refuse(reader, "a no-break space stands beside the value; use a plain one");
     if (holds_hash_comment(value))
         refuse(reader, "start a comment after a value with ` ;`, or quote a value that holds ` #`");
     return value;

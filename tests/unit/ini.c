@@ -48,6 +48,8 @@ static void refuses_what_it_would_misread(void) {
     CHECK_READS(
         "a = x # note",
         "f.ini:1: start a comment after a value with ` ;`, or quote a value that holds ` #`");
+    CHECK_READS("a =\xC2\xA0x",
+                "f.ini:1: a no-break space stands beside the value; use a plain one");
     CHECK_READS("\xFF\xFE[\0a\0]\0", "f.ini:1: the line holds a NUL byte; save the file as UTF-8");
 }
 
