@@ -18,10 +18,8 @@ typedef struct {
     Str unknown_rule;
 } Directive;
 
-typedef VEC(Directive) Directives;
-
 struct Ignores {
-    Directives directives;
+    VEC(Directive) directives;
     size_t line_count;
     RuleSet *covered, *used; // by line
 };
@@ -155,8 +153,7 @@ static Str unused_message(Arena *arena, const Directive *directive) {
 }
 
 void ignores_add_unused(Arena *arena, const Ignores *ignores, ReportItems *items) {
-    Directives directives = ignores->directives;
-    EACH (directive, directives) {
+    EACH (directive, ignores->directives) {
         if (in_use(ignores, directive))
             continue;
         ReportItem item = {

@@ -98,8 +98,7 @@ static void add_related_locations(Sarif *sarif, const Finding *finding) {
     buffer_add(sarif->out, STR(",\"relatedLocations\":["));
     add_related_location(sarif, id, finding->construct,
                          str_format(arena, "the %s that retries", form_name(finding->form)));
-    Notes chain = finding->chain;
-    EACH (hop, chain) {
+    EACH (hop, finding->chain) {
         buffer_add_byte(sarif->out, ',');
         add_related_location(sarif, ++id, hop->at,
                              str_format(arena, "calls %.*s", STR_ARG(hop->text)));

@@ -120,8 +120,7 @@ static bool is_changed(const Selection *selection, const ReportItem *item) {
         return true;
     if (!item->finding)
         return changes_in(selection, item->at.file) != NULL;
-    Extents extents = item->finding->extents;
-    EACH (extent, extents) {
+    EACH (extent, item->finding->extents) {
         const FileChanges *changes = changes_in(selection, extent->file);
         if (changes && changes_touch(changes, source_of(selection->sources, extent->file),
                                      extent->first_line, extent->last_line))

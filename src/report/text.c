@@ -91,8 +91,7 @@ static void add_item(Printer *printer, const ReportItem *item) {
         add_source(printer, item->at);
     if (!printer->options->explain || !item->finding)
         return;
-    Notes notes = item->finding->explanation;
-    EACH (note, notes) {
+    EACH (note, item->finding->explanation) {
         add_message(printer, note->at, SEVERITY_NOTE, note->text);
         buffer_add_byte(&printer->out, '\n');
     }

@@ -37,10 +37,12 @@ copy_source upstream
 run make -C upstream dist
 expect_status 0
 mkdir unpacked && tar -C unpacked -xzf upstream/retrystorm-*.tar.gz
-run make -C unpacked/retrystorm-* deps run test install PREFIX="$SCRATCH/from-tarball"
+run make -C unpacked/retrystorm-* deps run install PREFIX="$SCRATCH/from-tarball"
 expect_status 0
 expect_out_has '[retry-storm]'
 adopt "$SCRATCH/from-tarball"
+run make -C unpacked/retrystorm-* test
+expect_status 0
 
 git clone -q "file://$SCRATCH/upstream" clone
 run make -C clone deps install PREFIX="$SCRATCH/from-git"
