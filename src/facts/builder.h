@@ -34,6 +34,6 @@ void bind_value(Builder *builder, Symbol *symbol, ValueKind kind, const Node *no
 
 // sites.c: records the calls, references and endpoints among tokens that no child node holds.
 void find_sites(Builder *builder, const Node *node, Span span, Spot spot);
-bool has_endpoint(const Builder *builder);
+Str first_endpoint(const Builder *builder);
 
 #endif

@@ -5,7 +5,8 @@ enum { LONGEST_CHAIN = 64, FARTHEST_BRACKET = 256 };
 
 uint32_t call_parenthesis(const Tokens *tokens, uint32_t name) {
     uint32_t next = name + 1;
-    if (tokens->items[next].kind == TOKEN_OPEN_TYPES)
+    if (tokens->items[next].kind == TOKEN_OPEN_TYPES ||
+        tokens->items[next].kind == TOKEN_OPEN_SQUARE)
         next = token_after(tokens, next);
     return tokens->items[next].kind == TOKEN_OPEN_PAREN ? next : 0;
 }

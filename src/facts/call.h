@@ -8,7 +8,7 @@ static inline bool token_is_name(TokenKind kind) {
     return kind == TOKEN_NAME || kind == TOKEN_SELF || kind == TOKEN_SUPER;
 }
 
-// The parenthesis that calls the name at `name`.
+// The parenthesis that calls the name at `name`, or an item of it: `f(x)`, `table[key](x)`.
 uint32_t call_parenthesis(const Tokens *tokens, uint32_t name);
 
 // The name that the parenthesis at `open` calls, also past other groups, as in `f(a)(b)`.

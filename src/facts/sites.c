@@ -16,11 +16,11 @@ static bool is_endpoint(const Builder *builder, uint32_t token) {
     return false;
 }
 
-bool has_endpoint(const Builder *builder) {
+Str first_endpoint(const Builder *builder) {
     for (uint32_t at = 1; builder->summary->source->sieved && at < builder->tokens->len; at++)
         if (builder->tokens->items[at].kind == TOKEN_STRING && is_endpoint(builder, at))
-            return true;
-    return false;
+            return flatten(builder->arena, builder->tokens, NULL, (Span){at, at + 1}, FLAT_VALUE);
+    return (Str){0};
 }
 
 static bool needs_arguments(const Builder *builder, Str name) {
@@ -29,7 +29,7 @@ static bool needs_arguments(const Builder *builder, Str name) {
     if (alias && alias->kind == SYMBOL_IMPORT && alias->import->name.len &&
         !str_eq(alias->import->name, DEFAULT_EXPORT))
         name = alias->import->name;
-    return builder->summary->has_endpoint ||
+    return builder->summary->endpoint.len ||
            patterns_calls(builder->patterns, language, name).len ||
            patterns_http(builder->patterns, language, name).len;
 }
@@ -109,7 +109,7 @@ void find_sites(Builder *builder, const Node *node, Span span, Spot spot) {
         TokenKind kind = builder->tokens->items[at].kind;
         if (kind == TOKEN_NAME && builder->tokens->items[at].len <= LONGEST_URL)
             visit_name(builder, node, at, spot);
-        else if (kind == TOKEN_STRING && builder->summary->has_endpoint && is_endpoint(builder, at))
+        else if (kind == TOKEN_STRING && builder->summary->endpoint.len && is_endpoint(builder, at))
             bind_value(builder, spot.scope, VALUE_ENDPOINT, node, (Span){at, at + 1}, spot.scope);
     }
 }

@@ -78,8 +78,9 @@ static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda, 
     const Token *after = &builder->tokens->items[node->span.end];
     lambda->holder = spot.holder;
     lambda->swallowed = spot.swallowed;
-    lambda->receiver =
-        call_name(builder->tokens, call_receiving(builder->tokens, node->span.first));
+    if (!node->name || !spot.holder)
+        lambda->receiver =
+            call_name(builder->tokens, call_receiving(builder->tokens, node->span.first));
     lambda->invoked = after->kind == TOKEN_OPEN_PAREN ||
                       (after->kind == TOKEN_CLOSE_PAREN && after[1].kind == TOKEN_OPEN_PAREN);
     if (spot.holder)
@@ -100,7 +101,7 @@ static void visit_scope(Builder *builder, const Node *node, Spot spot) {
     symbol->flags = node->flags;
     symbol->decorated = !span_empty(node->decorators);
     PUSH(builder->arena, &builder->summary->scopes, symbol);
-    if (node->embedded && (!node->name || is_whole_value(node)))
+    if (node->embedded)
         describe_lambda(builder, node, symbol, spot);
     if (exported && node->name) {
         Symbol *alias =
@@ -215,7 +216,7 @@ const Summary *summarize(Arena *arena, Arena *scratch, Matcher *matcher, const S
                        .summary = summary};
     summary->root = symbol_add(&builder, NULL, SYMBOL_FILE, (Str){0});
     summary->root->span = (Span){0, (uint32_t)outline->tokens->len};
-    summary->has_endpoint = has_endpoint(&builder);
+    summary->endpoint = first_endpoint(&builder);
     add_imports(&builder, outline);
     visit(&builder, outline->root, (Spot){.scope = summary->root});
 

@@ -89,7 +89,7 @@ struct Summary {
     VEC(Import) imports;
     Symbol **slots; // a hash table by parent and name
     size_t slot_count, symbol_count;
-    bool has_endpoint;
+    Str endpoint; // the first string that names a paid endpoint, if any
 };
 
 // The summary lives in `arena`, and borrows only `source`.

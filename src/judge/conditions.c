@@ -24,11 +24,50 @@ static bool holds_answer(const Walk *walk, const Node *node, Str text) {
     return mentions_answer(&walk->roles, text);
 }
 
+static bool steers(const Walk *walk, const Node *statement) {
+    Changes changes = statement_changes(walk->scene, statement);
+    EACH (change, changes) {
+        const Role *role = role_named(&walk->roles, change->name);
+        if (role && role->bit &&
+            (!role->answer || str_eq(change->value, STR("true")) ||
+             str_eq(change->value, STR("false")) || str_eq(change->value, STR("null"))))
+            return true;
+    }
+    return false;
+}
+
+// A `break` or `continue` of a loop that only works through the answer.
+static bool jumps_within(const Walk *walk, const Node *jump) {
+    const Node *loop = jump;
+    while (loop != walk->construct && loop->kind != NODE_LOOP && loop->parent)
+        loop = loop->parent;
+    return loop != walk->construct && !jump->name &&
+           !targets_in(walk->scene->targets, loop->span).len;
+}
+
+// Whether a branch has any say in going round: it jumps, or changes what a condition depends on.
+static bool decides(const Walk *walk, const Node *node) {
+    if (node->kind == NODE_BREAK || node->kind == NODE_CONTINUE)
+        return !jumps_within(walk, node);
+    if (node->kind >= NODE_RETURN || (node->kind == NODE_STATEMENT && steers(walk, node)))
+        return true;
+    EACH_CHILD (child, node)
+        if (decides(walk, child))
+            return true;
+    EACH (call, walk->self_calls)
+        if (span_holds(node->span, call->token))
+            return true;
+    return false;
+}
+
 static void apply_reading(const Walk *walk, const Node *node, Reading reading, Fork fork) {
     if (reading.progress) {
         states_mark(fork.yes, MARK_PROGRESS);
         states_mark(fork.no, MARK_PROGRESS);
     }
+    bool is_error = reading.if_true == FAILURE_ERROR || reading.if_false == FAILURE_ERROR;
+    if (node->kind == NODE_ARM && !is_error && !decides(walk, node->parent))
+        return;
     // `while reply is None` goes round for want of an answer, which a handler may be the cause of.
     if (node == walk->construct && reading.if_true == FAILURE_ANSWER)
         reading.if_true = FAILURE_PENDING;

@@ -301,8 +301,7 @@ static bool try_lambda(Climb *climb, const Node *node) {
     climb->raises |= lambda->last_throw > climb->target->chain.first;
     try_wrappers(climb, node->parent, node->span);
     climb->raises &= !lambda->swallowed;
-    return lambda->invoked ||
-           runs_what_it_is_handed(&climb->scene->judge->inquiry, lambda, lambda->receiver);
+    return lambda_runs_in_place(&climb->scene->judge->inquiry, lambda);
 }
 
 static void climb_from(Climb *climb) {

@@ -1,6 +1,7 @@
 // Telling a retry from the other reasons to go round. A retry treats failure and success
 // differently: success leaves or moves on, while failure comes back to the same request.
 #include "facts/phrase.h"
+#include "judge/loops.h"
 #include "judge/verdict.h"
 
 static RoleSet moved(const State *cycle) {
@@ -17,33 +18,57 @@ static Failure failure_of(const State *cycle) {
                                                                            : cycle->failure;
 }
 
-// Whether the construct's own header or limits count attempts by that name.
-static bool counts_attempts(const Walk *walk) {
+// Whether the construct's own header or limits name what it counts in these words.
+static bool counts(const Walk *walk, Evidence evidence) {
     const Scene *scene = walk->scene;
     const Node *node = walk->construct;
     EACH (test, walk->tests)
-        if (test->kind != TEST_CLOCK && scene_speaks_of(scene, EVIDENCE_ATTEMPT, test->text))
+        if (test->kind != TEST_CLOCK && !str_starts(test->text, ROUND_COUNTER) &&
+            scene_speaks_of(scene, evidence, test->text))
             return true;
     return node->kind == NODE_LOOP &&
-           (scene_speaks_of(scene, EVIDENCE_ATTEMPT, node_text(scene, node, node->target)) ||
-            scene_speaks_of(scene, EVIDENCE_ATTEMPT, node_text(scene, node, node->head)));
+           (scene_speaks_of(scene, evidence, node_text(scene, node, node->target)) ||
+            scene_speaks_of(scene, evidence, node_text(scene, node, node->head)));
+}
+
+// A loop whose last statement leaves it goes round only when told to.
+static bool ends_by_leaving(const Node *loop) {
+    const Node *last = NULL;
+    EACH_CHILD (child, loop)
+        if (!child->embedded && child->kind != NODE_ELSE)
+            last = child;
+    return loop->kind == NODE_LOOP && last &&
+           (last->kind == NODE_RETURN || last->kind == NODE_BREAK);
+}
+
+// What the construct looks as if it were for.
+typedef enum { PURPOSE_UNKNOWN, PURPOSE_ATTEMPTS, PURPOSE_TURNS } Purpose;
+
+static Purpose purpose_of(const Walk *walk) {
+    if (counts(walk, EVIDENCE_ATTEMPT))
+        return PURPOSE_ATTEMPTS;
+    if (counts(walk, EVIDENCE_TURN))
+        return PURPOSE_TURNS;
+    return ends_by_leaving(walk->construct) ? PURPOSE_ATTEMPTS : PURPOSE_UNKNOWN;
 }
 
 // How the cycles without a failure go, over one way back.
 typedef struct {
     bool any;
-    bool all_take_new_work;
+    bool all_take_new_work, all_progress;
     RoleSet all_move, any_moves;
     uint8_t longest_wait;
 } Successes;
 
 static Successes successes_by(const Walk *walk, uint32_t edge) {
-    Successes successes = {.all_take_new_work = true, .all_move = ~(RoleSet)0};
+    Successes successes = {
+        .all_take_new_work = true, .all_progress = true, .all_move = ~(RoleSet)0};
     EACH (cycle, walk->cycles) {
         if (cycle->edge != edge || failure_of(cycle) > FAILURE_DOUBT)
             continue;
         successes.any = true;
         successes.all_take_new_work &= takes_new_work(walk, cycle);
+        successes.all_progress &= (cycle->marks & MARK_PROGRESS) != 0;
         successes.all_move &= moved(cycle);
         successes.any_moves |= moved(cycle);
         successes.longest_wait =
@@ -68,29 +93,31 @@ static bool repeats_step(const Walk *walk, const State *cycle, Successes success
     if (cycle->failure != FAILURE_ERROR || cycle->marks & MARK_PROGRESS || !walk->success_leaves)
         return false;
     bool counts_failures = moved(cycle) & ~successes.any_moves;
-    return counts_failures || (cycle->wait && !successes.longest_wait);
+    return counts_failures || (successes.all_progress && cycle->marks & MARK_REQUEST) ||
+           (cycle->wait && !successes.longest_wait);
 }
 
 typedef enum { GRADE_NONE, GRADE_TENTATIVE, GRADE_PENDING, GRADE_SURE } Grade;
 
-static Grade grade_of(const Walk *walk, const State *cycle, bool by_name) {
+static Grade grade_of(const Walk *walk, const State *cycle, Purpose purpose) {
     Failure failure = failure_of(cycle);
-    if (failure == FAILURE_NONE || takes_new_work(walk, cycle))
+    if (failure == FAILURE_NONE || takes_new_work(walk, cycle) ||
+        (purpose == PURPOSE_TURNS && failure != FAILURE_ERROR))
         return GRADE_NONE;
     Successes successes = successes_by(walk, cycle->edge);
     if (failure > FAILURE_DOUBT && (!successes.any || repeats_step(walk, cycle, successes)))
         return failure == FAILURE_PENDING ? GRADE_PENDING : GRADE_SURE;
-    if (!by_name || !walk->success_leaves)
+    if (purpose != PURPOSE_ATTEMPTS || !walk->success_leaves)
         return GRADE_NONE;
     return failure == FAILURE_ERROR && !(cycle->marks & MARK_PROGRESS) ? GRADE_SURE
                                                                        : GRADE_TENTATIVE;
 }
 
 States failed_cycles(Walk *walk, bool *tentative) {
-    bool by_name = counts_attempts(walk);
+    Purpose purpose = purpose_of(walk);
     States by_grade[GRADE_SURE + 1] = {0};
     EACH (cycle, walk->cycles)
-        states_add(walk, &by_grade[grade_of(walk, cycle, by_name)], *cycle);
+        states_add(walk, &by_grade[grade_of(walk, cycle, purpose)], *cycle);
     Grade best = GRADE_SURE;
     while (best > GRADE_TENTATIVE && !by_grade[best].len)
         best--;

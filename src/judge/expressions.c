@@ -33,6 +33,11 @@ static void take_wait(Walk *walk, const Node *node, const Site *site, Str call, 
     }
 }
 
+static bool discards_result(const Scene *scene, const Node *node) {
+    return node->kind == NODE_STATEMENT &&
+           (span_empty(node->target) || str_eq(node_text(scene, node, node->target), STR("_")));
+}
+
 // What a call other than the target does to the paths that pass it.
 static void take_effects(Walk *walk, const Node *node, const Site *site, States states) {
     const Scene *scene = walk->scene;
@@ -43,8 +48,7 @@ static void take_effects(Walk *walk, const Node *node, const Site *site, States 
     if (scene_speaks_of(scene, EVIDENCE_TOOL_RUN, chain))
         states_mark(states, MARK_PROGRESS);
     if (scene_speaks_of(scene, EVIDENCE_NEW_INPUT, chain) && !mentions_answer(&walk->roles, call) &&
-        !scene_speaks_of(scene, EVIDENCE_DELAY, chain) &&
-        (node->kind != NODE_STATEMENT || !span_empty(node->target)))
+        !scene_speaks_of(scene, EVIDENCE_DELAY, chain) && !discards_result(scene, node))
         states_mark(states, MARK_FRESH);
     if (node->kind == NODE_STATEMENT && may_give_up(&walk->roles, scene_view(scene, node), call))
         states_mark(states, MARK_BOUNDED);

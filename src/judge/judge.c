@@ -15,14 +15,16 @@ Str payment_name(Arena *arena, const Payment *payment) {
                                                : chain;
 }
 
-static Targets targets_of(Arena *arena, const Unit *unit, Payments payments) {
+static Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments) {
+    Arena *arena = inquiry->arena;
     Target *targets = NEW_ARRAY(arena, Target, payments.len);
     for (size_t i = 0; i < payments.len; i++) {
         const Payment *payment = payments.items[i];
         const Site *site = payment->site;
         targets[i] =
             (Target){.chain = {call_chain_start(unit->tokens, site->token), site->token + 1},
-                     .reference = site->reference,
+                     .reference = site->reference || speaks_of(inquiry, site->scope,
+                                                               EVIDENCE_PARTIAL, site_name(site)),
                      .raises = payment->raises,
                      .swallowed = site->swallowed,
                      .hands_url = payment->hands_url,
@@ -57,7 +59,7 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
     const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
     if (!unit)
         return retries;
-    Scene scene = {judge, unit, targets_of(judge->inquiry.arena, unit, payments), NULL};
+    Scene scene = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
     Constructs constructs = find_constructs(&scene);
     EACH (construct, constructs) {
         Retry retry = {.form = construct->form,

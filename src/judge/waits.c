@@ -21,42 +21,36 @@ static bool calls_backoff(const Scene *scene, Str traced) {
     return false;
 }
 
-// `1 ** n` does not grow.
-static bool is_power_of_one(Str traced, Str name) {
-    Str before = str_slice(traced, 0, (size_t)(name.ptr - traced.ptr));
-    while (str_ends(before, STR("(")) || str_ends(before, STR("|")) || str_ends(before, STR("0")))
-        before.len--;
-    return str_ends(before, STR("*1**")) || str_ends(before, STR("(1**"));
+static bool changes_by_round(const Role *role) {
+    return role && (role->answer || (role->counter && !role->counter->cursor));
 }
 
-static bool depends_on_round(const Roles *roles, Str traced) {
-    Str rest = traced;
-    for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
-        const Role *role = role_of(roles, name);
-        if (role && (role->answer || (role->counter && !role->counter->cursor)) &&
-            !is_power_of_one(traced, name))
+// A variable of the construct that changes by round, or one elsewhere that is stepped.
+static bool depends_on_round(const Search *search, Trace traced) {
+    const Summary *file = search->scene->unit->summary;
+    EACH (used, traced.used) {
+        const Role *role = (*used)->file == file ? role_named(search->roles, (*used)->name) : NULL;
+        bool in_construct = role && (*used)->parent->kind != SYMBOL_CLASS;
+        if (in_construct ? changes_by_round(role)
+                         : (*used)->stepped && (*used)->parent->kind != SYMBOL_FUNCTION)
             return true;
     }
+    for (Str name = phrase_next_name(&traced.text); name.len; name = phrase_next_name(&traced.text))
+        if (changes_by_round(role_of(search->roles, name)))
+            return true;
     return false;
 }
 
 static bool grows(const Search *search, View view, Str duration) {
     const Scene *scene = search->scene;
     Trace traced = trace(&scene->judge->inquiry, view, duration, TRACE_VALUES);
-    EACH (used, traced.used) {
-        const Role *role = role_named(search->roles, (*used)->name);
-        bool is_local =
-            (*used)->parent->kind == SYMBOL_FUNCTION && (*used)->file == scene->unit->summary;
+    EACH (used, traced.used)
         if ((*used)->kind == SYMBOL_FUNCTION)
             PUSH(scene_arena(scene), search->sources, *used);
-        if (is_local && role ? role->answer : (*used)->stepped && !is_local)
-            return true;
-        if (is_local && !role && (*used)->stepped &&
-            view.scope != unit_scope(scene->unit, scene->unit->owners[(*used)->span.first]))
-            return true;
-    }
-    return scene_speaks_of(scene, EVIDENCE_GROWTH, traced.text) ||
-           calls_backoff(scene, traced.text) || depends_on_round(search->roles, traced.text);
+    if (scene_speaks_of(scene, EVIDENCE_GROWTH, traced.text) || calls_backoff(scene, traced.text))
+        return true;
+    // The only power left is one of 1, which is how helpers turn their backoff off.
+    return !str_contains(traced.text, STR("**")) && depends_on_round(search, traced);
 }
 
 // Whether a function has a call that may wait, by its summary alone.
@@ -116,10 +110,10 @@ static WaitKind wait_of(Search *search, View view, Str call, int depth) {
         best = wait > best ? wait : best;
         seen = true;
     }
-    if (best == WAIT_BACKOFF ||
-        (!seen && scene_speaks_of(scene, EVIDENCE_WAITS_WITH_BACKOFF, chain)))
+    if (!seen && scene_speaks_of(scene, EVIDENCE_WAITS_WITH_BACKOFF, chain))
         return WAIT_BACKOFF;
-    if (!speaks_of(inquiry, view.scope, EVIDENCE_SLEEP, chain))
+    if (best != WAIT_NONE || !speaks_of(inquiry, view.scope, EVIDENCE_SLEEP, chain) ||
+        scene_speaks_of(scene, EVIDENCE_SETS_TIMEOUT, call))
         return best;
     // A callback among the arguments is no part of the duration.
     for (Str items = phrase_last_step(call).arguments; items.len;) {

@@ -36,28 +36,28 @@ static Str real_name(Arena *arena, const Site *site) {
     return alone ? written_chain(arena, site->scope->file, site->text) : site_name(site);
 }
 
-static bool shows_use(const Inquiry *inquiry, const Summary *summary, const CallPattern *pattern) {
-    if (pattern->section.marker)
-        return imports_marker(inquiry, summary, pattern->section.marker);
-    if (!pattern->receiver)
-        return false;
-    EACH (import, summary->imports)
-        if (found_in(inquiry, pattern->receiver,
-                     str_format(inquiry->arena, "%.*s.%.*s(", STR_ARG(import->module),
-                                STR_ARG(import->name))))
+static bool imports_sdk(const Inquiry *inquiry, const Summary *summary, const Patterns *patterns) {
+    CallPatterns all = patterns_all_calls(patterns, summary->language->id);
+    EACH (pattern, all)
+        if ((*pattern)->section.marker &&
+            imports_marker(inquiry, summary, (*pattern)->section.marker))
             return true;
+    StrList literals = {0};
+    if (!patterns_literals(inquiry->arena, patterns, summary->language->id, &literals))
+        return true;
+    EACH (import, summary->imports)
+        EACH (literal, literals)
+            if (str_contains(import->module, *literal) || str_contains(import->name, *literal))
+                return true;
     return false;
 }
 
 bool names_a_model(Arena *scratch, Matcher *matcher, const Summary *summary) {
     const Patterns *patterns = summary->source->repository->patterns;
     const Inquiry inquiry = {.arena = scratch, .matcher = matcher};
-    if (summary->has_endpoint)
+    if (summary->endpoint.len || imports_sdk(&inquiry, summary, patterns))
         return true;
     CallPatterns all = patterns_all_calls(patterns, summary->language->id);
-    EACH (pattern, all)
-        if (shows_use(&inquiry, summary, *pattern))
-            return true;
     EACH (site, summary->sites) {
         CallPatterns named =
             patterns_calls(patterns, summary->language->id, real_name(scratch, site));
@@ -80,6 +80,7 @@ typedef struct {
     const Site *site;
     Str chain;
     Trace receiver, arguments;
+    bool handed_url; // `site` is a copy, whose only argument may be a URL from another file
 } Suspect;
 
 static const Trace *traced_receiver(Suspect *suspect) {
@@ -200,6 +201,19 @@ static bool match_sdk(Suspect *suspect, const CallPattern *pattern, Payment *pay
     return true;
 }
 
+static bool match_any_sdk(Suspect *suspect, Payment *payment) {
+    const Inquiry *inquiry = suspect->inquiry;
+    const Summary *file = suspect->site->scope->file;
+    CallPatterns patterns = patterns_calls(inquiry->program->patterns, file->language->id,
+                                           real_name(inquiry->arena, suspect->site));
+    if (patterns.len)
+        suspect->chain = written_chain(inquiry->arena, file, suspect->site->text);
+    EACH (pattern, patterns)
+        if (match_sdk(suspect, *pattern, payment))
+            return true;
+    return false;
+}
+
 static bool is_request(const Inquiry *inquiry, const Site *site) {
     const Summary *file = site->scope->file;
     HttpPatterns patterns =
@@ -255,24 +269,29 @@ static const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
     return NULL;
 }
 
-// A URL set by a separate statement shows only as a string of the same function.
+// A request whose URL cannot be traced: one set by another statement of the function, or, if the
+// body is one for a model, handed in from elsewhere in the file.
 static const EndpointPattern *endpoint_nearby(Suspect *suspect, Str call) {
-    for (Str content; phrase_next_string(&call, &content);)
+    const Symbol *scope = suspect->site->scope;
+    Str rest = call;
+    for (Str content; phrase_next_string(&rest, &content);)
         if (str_starts(content, STR("http")) || str_starts(content, STR("/")))
             return NULL;
-    const Symbol *scope = suspect->site->scope;
     for (const Value *value = scope->kind == SYMBOL_FUNCTION ? scope->values : NULL; value;
          value = value->next)
         if (value->kind == VALUE_ENDPOINT && value->token < suspect->site->token)
             return endpoint_in(suspect, value->text);
-    return NULL;
+    bool for_model = scope->file->endpoint.len &&
+                     speaks_of(suspect->inquiry, scope, EVIDENCE_MODEL_REQUEST, call);
+    return for_model ? endpoint_in(suspect, scope->file->endpoint) : NULL;
 }
 
 static bool match_endpoint(Suspect *suspect, Payment *payment) {
     const Inquiry *inquiry = suspect->inquiry;
     const Site *site = suspect->site;
     bool direct = is_request(inquiry, site);
-    if (!direct && !(site->arguments.len && site->scope->file->has_endpoint))
+    if (!direct &&
+        !(site->arguments.len && (site->scope->file->endpoint.len || suspect->handed_url)))
         return false;
     bool handed = !direct || is_own_function(suspect);
     if (handed && !direct && !is_own_function(suspect))
@@ -294,25 +313,54 @@ static bool match_endpoint(Suspect *suspect, Payment *payment) {
     return true;
 }
 
+// `llm(messages)` runs the object's call method.
+static bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    const Language *language = site->scope->file->language;
+    if (!language->call_method ||
+        !speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
+        return false;
+    Meanings object = resolve_chain(inquiry, site->scope, site->text);
+    if (!object.len ||
+        (object.items[0]->kind != SYMBOL_VARIABLE && object.items[0]->kind != SYMBOL_PARAMETER))
+        return false;
+    Site call = *site;
+    call.text = str_format(inquiry->arena, "%.*s.%s", STR_ARG(site->text), language->call_method);
+    call.name_len = (uint16_t)strlen(language->call_method);
+    return match_any_sdk(&(Suspect){.inquiry = inquiry, .site = &call}, payment);
+}
+
 static bool match_site(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    const Summary *file = site->scope->file;
     Suspect suspect = {.inquiry = inquiry, .site = site};
-    CallPatterns patterns = patterns_calls(inquiry->program->patterns, file->language->id,
-                                           real_name(inquiry->arena, site));
-    if (patterns.len)
-        suspect.chain = written_chain(inquiry->arena, file, site->text);
-    EACH (pattern, patterns)
-        if (match_sdk(&suspect, *pattern, payment))
-            return true;
-    return !site->reference && match_endpoint(&suspect, payment);
+    return match_any_sdk(&suspect, payment) ||
+           (!site->reference &&
+            (match_endpoint(&suspect, payment) || match_object_call(inquiry, site, payment)));
+}
+
+// The call that is handed `reference`, if that makes it paid.
+static const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference,
+                                      Payment *payment) {
+    const Summary *file = reference->scope->file;
+    Sites receiver = summary_sites_in(file, (Span){reference->receiver, reference->receiver + 1});
+    if (!receiver.len || receiver.items->arguments.len ||
+        !speaks_of(inquiry, reference->scope, EVIDENCE_URL_NAME, site_name(reference)))
+        return NULL;
+    Site call = *receiver.items;
+    call.arguments = reference->text;
+    return match_endpoint(&(Suspect){.inquiry = inquiry, .site = &call, .handed_url = true},
+                          payment)
+               ? receiver.items
+               : NULL;
 }
 
 Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary) {
     Payments payments = {0};
     EACH (site, summary->sites) {
         Payment payment;
-        if (match_site(inquiry, site, &payment)) {
-            payment.site = site;
+        const Site *paid = match_site(inquiry, site, &payment) ? site
+                           : site->receiver ? match_url_receiver(inquiry, site, &payment)
+                                            : NULL;
+        if (paid && (!payments.len || payments.items[payments.len - 1]->site < paid)) {
+            payment.site = paid;
             PUSH(arena, &payments, memcpy(NEW(arena, Payment), &payment, sizeof payment));
         }
     }

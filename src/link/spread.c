@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Callers sites;
     StrList aliases; // other names that imports give it
+    bool classified, forwards;
     bool resolved, holders_resolved;
 } Name;
 
@@ -63,12 +64,23 @@ static Str module_name(Str path, bool of_folder) {
     return str_cut(&leaf, '.');
 }
 
+// `ask.call(x)` is a call of `ask`, if that is a function.
+static Name *called_name(Spread *spread, const Site *site) {
+    Name *name = name_entry(spread, site_name(site));
+    if (!name->classified)
+        name->forwards =
+            speaks_of(&spread->inquiry, site->scope, EVIDENCE_FORWARDS, site_name(site));
+    name->classified = true;
+    Step object = name->forwards ? phrase_last_step(str_before_last(site->text, '.')) : (Step){0};
+    return object.name.len && !object.called ? name_entry(spread, object.name) : name;
+}
+
 static void index_file(Spread *spread, size_t index) {
     const Summary *file = spread->inquiry.program->summaries.items[index];
     Caller *callers = NEW_ARRAY(spread->arena, Caller, file->sites.len);
     for (size_t i = 0; i < file->sites.len; i++) {
         callers[i] = (Caller){&file->sites.items[i], index, NULL};
-        Name *name = name_entry(spread, site_name(callers[i].site));
+        Name *name = called_name(spread, callers[i].site);
         PUSH(spread->arena, &name->sites, &callers[i]);
     }
     EACH (payment, spread->payments[index])
@@ -83,9 +95,17 @@ static void index_file(Spread *spread, size_t index) {
     }
 }
 
-bool runs_what_it_is_handed(const Inquiry *inquiry, const Symbol *scope, uint32_t receiver) {
+// Whether the call named by the token `receiver` runs the code that it is handed.
+static bool runs_what_it_is_handed(const Inquiry *inquiry, const Symbol *scope, uint32_t receiver) {
     Sites call = summary_sites_in(scope->file, (Span){receiver, receiver + 1});
     return call.len && !speaks_of(inquiry, scope, EVIDENCE_REGISTERS, site_name(call.items));
+}
+
+bool lambda_runs_in_place(const Inquiry *inquiry, const Symbol *lambda) {
+    bool in_local_table = !lambda->name.len && !lambda->receiver && lambda->holder &&
+                          lambda->holder->parent->kind == SYMBOL_FUNCTION;
+    return lambda->invoked || in_local_table ||
+           runs_what_it_is_handed(inquiry, lambda, lambda->receiver);
 }
 
 static void mark(Spread *spread, const Symbol *symbol, const Payment *payment, bool raises) {
@@ -113,7 +133,7 @@ static void mark_around(Spread *spread, const Payment *payment) {
         mark(spread, scope, payment, raises);
         if (scope->holder)
             mark(spread, scope->holder, payment, raises);
-        if (!scope->invoked && !runs_what_it_is_handed(inquiry, scope, scope->receiver))
+        if (!lambda_runs_in_place(inquiry, scope))
             break;
         raises &= !scope->swallowed;
     }
@@ -183,7 +203,7 @@ static void resolve_model_names(Spread *spread, const Symbol *scope) {
     EACH (file, spread->inquiry.program->summaries) {
         EACH (site, (*file)->sites) {
             const Name *name = table_get(&spread->names, site_name(site));
-            if (name->sites.items[0]->site == site &&
+            if (name->sites.len && name->sites.items[0]->site == site &&
                 speaks_of(&spread->inquiry, scope, EVIDENCE_MODEL_NAME, site_name(site)))
                 PUSH(spread->arena, &spread->model_names, site_name(site));
         }

@@ -8,8 +8,7 @@
 // indirect ones are added, each by its shortest way to an SDK, and every list is left in order.
 void spread_payments(Arena *arena, const Inquiry *inquiry, Payments *payments);
 
-// Whether code handed to the call named by the token `receiver` runs as part of that call, rather
-// than being kept for a later event.
-bool runs_what_it_is_handed(const Inquiry *inquiry, const Symbol *scope, uint32_t receiver);
+// Whether a lambda runs as part of the code around it, rather than being kept for a later event.
+bool lambda_runs_in_place(const Inquiry *inquiry, const Symbol *lambda);
 
 #endif

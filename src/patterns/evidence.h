@@ -8,9 +8,11 @@
     X(WAITS_WITH_BACKOFF, "waits_with_backoff")                                                    \
     X(GIVES_DELAY, "gives_delay")                                                                  \
     X(NO_DURATION, "no_duration")                                                                  \
+    X(SETS_TIMEOUT, "sets_timeout")                                                                \
     X(GROWTH, "growth")                                                                            \
     X(DELAY, "delay")                                                                              \
     X(ATTEMPT, "attempt")                                                                          \
+    X(TURN, "turn")                                                                                \
     X(LIMIT, "limit")                                                                              \
     X(RETRY_SETTING, "retry_setting")                                                              \
     X(FOR_EVER, "for_ever")                                                                        \
@@ -48,8 +50,11 @@
     X(COMMON_NAME, "common_name")                                                                  \
     X(MODEL_NAME, "model_name")                                                                    \
     X(MODEL_ACTION, "model_action")                                                                \
+    X(MODEL_REQUEST, "model_request")                                                              \
+    X(URL_NAME, "url_name")                                                                        \
     X(CONTAINER, "container")                                                                      \
     X(SAME_OBJECT, "same_object")                                                                  \
+    X(FORWARDS, "forwards")                                                                        \
     X(REGISTERS, "registers")                                                                      \
     X(PARTIAL, "partial")                                                                          \
     X(RUNS, "runs")                                                                                \
