@@ -1,10 +1,7 @@
 // Keeps brackets paired, whatever the code does.
 #include "lang/lexer.h"
 
-enum {
-    MOST_ABANDONED = 16, // open brackets that one closer may end
-    LONGEST_TYPES = 256, // in tokens; this also bounds how deep they nest
-};
+enum { LONGEST_TYPES = 256 }; // in tokens; this also bounds how deep they nest
 
 void lexer_give_up(Lexer *lexer) {
     lexer->tokens.too_deep = true;

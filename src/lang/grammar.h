@@ -24,7 +24,9 @@ typedef struct {
     bool falls;             // a `case` runs on into the next
     bool arrow_lambdas;     // `(a, b) => c`
     bool object_methods;    // `{ name() {} }`, and `{a, b}` as a parameter
-    bool loop_calls;        // some calls with a trailing lambda are loops
+    bool trailing_lambdas;  // `call() { a -> b }`, which some calls make a loop
+    bool assigned_bodies;   // `fun name() = result`
+    bool class_parameters;  // `class Name(parameters)` is a constructor
     bool trailers;          // `statement if condition`
     bool let_else;          // `let pattern = value else {}`
     bool square_attributes; // a statement that starts with `[` starts with attributes

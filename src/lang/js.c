@@ -71,13 +71,8 @@ static bool continues_line(const char *at) {
 }
 
 static void start_line(Lexer *lexer) {
-    TokenKind last = lexer_last(lexer)->kind;
-    TokenKind inside = lexer->level->kind;
-    if (inside != TOKEN_OPEN_BRACE && inside != TOKEN_END)
-        return;
-    if (token_ends_value(last)
-            ? !continues_line(lexer->at)
-            : last == TOKEN_RETURN || last == TOKEN_BREAK || last == TOKEN_CONTINUE)
+    if (lexer_among_statements(lexer) && lexer_may_end_statement(lexer) &&
+        !(lexer_after_value(lexer) && continues_line(lexer->at)))
         lexer_end_statement(lexer);
 }
 

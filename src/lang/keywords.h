@@ -8,13 +8,14 @@
 typedef enum __attribute__((packed)) {
     USE_ALWAYS,
     USE_CALLED,             // before `(`
+    USE_BEFORE_BRACE,       // `init {`
     USE_BEFORE_OPERAND,     // `await x`
     USE_BEFORE_WORD,        // `record Point`
     USE_BEFORE_DECLARATION, // `data class`
     USE_BETWEEN,            // `x of y`
 } KeywordUse;
 
-enum { KEYWORD_ROOM = 16, KEYWORD_SLOTS = 1024 };
+enum { KEYWORD_ROOM = 17, KEYWORD_SLOTS = 1024 };
 
 typedef struct {
     char text[KEYWORD_ROOM];
@@ -32,7 +33,7 @@ typedef struct {
     { word, token, USE_ALWAYS, what }
 
 typedef struct {
-    const Keyword *keywords;
+    const Keyword *keywords, *end;
     uint64_t fold;                // ORed into words, to ignore their case
     uint8_t slots[KEYWORD_SLOTS]; // index + 1; so sparse that most names meet a zero
 } KeywordIndex;
@@ -69,8 +70,9 @@ static inline const Keyword *keywords_find(const KeywordIndex *index, const char
     return NULL;
 }
 
-// Whether a contextual keyword is one, after a token of kind `before` and ahead of `rest`.
-bool keyword_applies(const KeywordIndex *index, const Keyword *keyword, TokenKind before,
-                     const char *rest);
+// What a contextual keyword is after a token of kind `before` and ahead of `rest`: itself, the
+// table's next entry if that has the same text, or NULL for a name.
+const Keyword *keyword_in_context(const KeywordIndex *index, const Keyword *keyword,
+                                  TokenKind before, const char *rest);
 
 #endif

@@ -39,7 +39,11 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .modules = MODULES_NAMESPACE,
         .implicit_self = true,
         .overloads = true,
-        .grammar = {.types = TYPES_FIRST, .labels = true, .falls = true, .arrow_lambdas = true},
+        .grammar = {.types = TYPES_FIRST,
+                    .labels = true,
+                    .falls = true,
+                    .arrow_lambdas = true,
+                    .class_parameters = true},
     },
     {
         .id = LANGUAGE_KOTLIN,
@@ -50,7 +54,11 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .overloads = true,
         .constructor = "constructor",
         .call_method = "invoke",
-        .grammar = {.control_values = true, .labels = true, .loop_calls = true},
+        .grammar = {.control_values = true,
+                    .labels = true,
+                    .trailing_lambdas = true,
+                    .assigned_bodies = true,
+                    .class_parameters = true},
     },
     {
         .id = LANGUAGE_CSHARP,
@@ -63,6 +71,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
                     .labels = true,
                     .falls = true,
                     .arrow_lambdas = true,
+                    .class_parameters = true,
                     .square_attributes = true},
     },
     {
@@ -80,7 +89,8 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
                     .control_values = true,
                     .last_is_result = true,
                     .break_values = true,
-                    .loop_calls = true,
+                    .trailing_lambdas = true,
+                    .assigned_bodies = true,
                     .trailers = true},
     },
     {

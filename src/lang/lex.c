@@ -1,17 +1,25 @@
 // From a file's type to its lexer.
+#include "lang/embedded.h"
 #include "lang/file_type.h"
 #include "lang/lexer.h"
 
 static const Lexicon *const LEXICONS[LANGUAGE_COUNT] = {
-    [LANGUAGE_PYTHON] = &PYTHON_LEXICON,
-    [LANGUAGE_JS] = &JS_LEXICON,
+    [LANGUAGE_PYTHON] = &PYTHON_LEXICON, [LANGUAGE_JS] = &JS_LEXICON,
+    [LANGUAGE_GO] = &GO_LEXICON,         [LANGUAGE_JAVA] = &JAVA_LEXICON,
+    [LANGUAGE_KOTLIN] = &KOTLIN_LEXICON, [LANGUAGE_CSHARP] = &CSHARP_LEXICON,
+    [LANGUAGE_RUBY] = &RUBY_LEXICON,     [LANGUAGE_RUST] = &RUST_LEXICON,
+    [LANGUAGE_PHP] = &PHP_LEXICON,
 };
 
 Lexed lex_file(Arena *arena, const FileType *type, Str text) {
-    const Lexicon *lexicon = LEXICONS[type->language];
-    if (!lexicon || type->form > FORM_MARKUP)
-        return (Lexed){.tokens = lex_text(arena, &JS_LEXICON, (Str){0}, false)};
-    return (Lexed){.tokens = lex_text(arena, lexicon, text, type->form == FORM_MARKUP)};
+    Lexed lexed = {0};
+    bool markup = type->form == FORM_MARKUP;
+    if (type->form == FORM_NOTEBOOK)
+        text = notebook_code(arena, text, &lexed);
+    else if (type->form == FORM_COMPONENT && text.len > 0)
+        text = component_code(arena, text, &markup);
+    lexed.tokens = lex_text(arena, LEXICONS[type->language], text, markup);
+    return lexed;
 }
 
 FileOffset lexed_file_offset(const Lexed *lexed, uint32_t offset) {

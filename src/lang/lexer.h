@@ -66,11 +66,6 @@ static inline Token *lexer_last(const Lexer *lexer) {
     return lexer->next - 1;
 }
 
-// The token before `token`, or the first.
-static inline Token *lexer_before(const Lexer *lexer, Token *token) {
-    return token > lexer->tokens.items ? token - 1 : token;
-}
-
 static inline Token *lexer_mate(const Lexer *lexer, const Token *bracket) {
     return &lexer->tokens.items[bracket->mate];
 }
@@ -81,6 +76,16 @@ static inline Str lexer_text(const Lexer *lexer, const Token *token) {
 
 static inline bool lexer_after_value(const Lexer *lexer) {
     return token_ends_value(lexer_last(lexer)->kind);
+}
+
+static inline bool lexer_may_end_statement(const Lexer *lexer) {
+    TokenKind last = lexer_last(lexer)->kind;
+    return token_ends_value(last) || last == TOKEN_RETURN || last == TOKEN_BREAK ||
+           last == TOKEN_CONTINUE;
+}
+
+static inline bool lexer_among_statements(const Lexer *lexer) {
+    return lexer->level->kind == TOKEN_OPEN_BRACE || lexer->level == lexer->levels;
 }
 
 // Adds a token for [from, to), and leaves the cursor alone.
@@ -118,6 +123,8 @@ void lexer_end_statement(Lexer *lexer);
 void lexer_join_lines(Lexer *lexer);
 
 // Brackets.
+
+enum { MOST_ABANDONED = 16 }; // open brackets that one closer may end
 
 Token *lexer_open(Lexer *lexer, TokenKind opener, size_t len); // virtual if `len` is 0
 void lexer_close(Lexer *lexer, size_t len);                    // the innermost; likewise
@@ -178,9 +185,11 @@ static inline Token *lex_word_to(Lexer *lexer, const char *to) {
     const char *word = lexer->at;
     Token *token = lexer_take(lexer, TOKEN_NAME, (size_t)(to - word));
     const Keyword *keyword = keywords_find(&lexer->keywords, word, (size_t)(to - word));
-    if (keyword && token[-1].kind != TOKEN_DOT &&
-        (keyword->use == USE_ALWAYS ||
-         keyword_applies(&lexer->keywords, keyword, token[-1].kind, to))) {
+    if (!keyword || (token[-1].kind == TOKEN_DOT && keyword->kind != TOKEN_NAME))
+        return token;
+    if (keyword->use != USE_ALWAYS)
+        keyword = keyword_in_context(&lexer->keywords, keyword, token[-1].kind, to);
+    if (keyword) {
         token->kind = keyword->kind;
         token->role = keyword->role;
     }
@@ -189,6 +198,13 @@ static inline Token *lex_word_to(Lexer *lexer, const char *to) {
 
 static inline Token *lex_word(Lexer *lexer) {
     return lex_word_to(lexer, skip_word(lexer->at));
+}
+
+// Takes the word after a sigil as a name, even if it is spelled like a keyword.
+static inline Token *lex_bare_name(Lexer *lexer, size_t sigil_len) {
+    const char *name = lexer->at + sigil_len;
+    lexer->at = skip_word(name);
+    return lexer_add(lexer, TOKEN_NAME, name, lexer->at);
 }
 
 // Takes a number, a bracket or an operator as most languages write them.

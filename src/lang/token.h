@@ -131,10 +131,12 @@ typedef enum __attribute__((packed)) {
     ROLE_NONE,
 
     // Of an opening brace. With none of these it ends a header, or holds data.
-    ROLE_DATA,   // holds data, even in a header
-    ROLE_BLOCK,  // holds statements, even in an expression
-    ROLE_LAMBDA, // is a lambda. Of TOKEN_FUNCTION: the body may be a bare expression
-    // In an expression, is the body of an anonymous class. Of TOKEN_IMPORT: takes every member.
+    ROLE_DATA,  // holds data, even in a header
+    ROLE_BLOCK, // holds statements, even in an expression
+    // Is a lambda. Of a word: makes one of the block after it. Of TOKEN_FUNCTION: the body may be a
+    // bare expression.
+    ROLE_LAMBDA,
+    // In an expression, is the body of an anonymous class. Of a word: concerns all members.
     ROLE_MEMBERS,
     // Of a closing brace: the block ends in handlers for its statements.
     ROLE_RESCUED,

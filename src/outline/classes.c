@@ -33,7 +33,7 @@ static void take_primary_constructor(Parser *parser, Node *node, Span *header) {
     if (paren >= header->end || kind_at(parser, paren) != TOKEN_OPEN_PAREN)
         return;
     header->first = after(parser, paren);
-    if (!node->name || parser->grammar->let_else)
+    if (!node->name || !parser->grammar->class_parameters)
         return; // arguments of an anonymous class, or the types of a tuple
     parse_parameters(parser, node, inside(parser, paren));
     for (Node *child = node->child; child; child = child->next)

@@ -139,7 +139,9 @@ static void parse_variable(Parser *parser, Node *node) {
     } else if (!span_empty(node->type) && (next == TOKEN_OPEN_BRACE || next == TOKEN_ARROW)) {
         parse_property(parser, node);
     } else {
-        node->target = scan(parser, node, STOP_ASSIGN | STOP_COLON | STOP_COMMA);
+        // Operators and indexers look like variables up to their body.
+        Stops body = parser->grammar->types == TYPES_FIRST ? STOP_BODY : STOP_NONE;
+        node->target = scan(parser, node, body | STOP_ASSIGN | STOP_COLON | STOP_COMMA);
         if (!span_empty(node->target) && kind_at(parser, node->target.end - 1) == TOKEN_QUESTION)
             node->target.end--;
         parse_type_and_value(parser, node, STOP_COMMA);

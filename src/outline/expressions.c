@@ -122,6 +122,9 @@ static Node *embed_at_keyword(Parser *parser, Node *owner, Stops stops) {
                                                           : parse_class(parser, owner, &prefix);
     if (!parser->grammar->control_values && kind != TOKEN_SWITCH && kind != TOKEN_THROW)
         return NULL;
+    if (kind_at(parser, prefix.first - 1) == TOKEN_COLON &&
+        role_at(parser, prefix.first - 2) == ROLE_LABEL)
+        prefix.label = prefix.first - 2;
     return parse_control(parser, owner, &prefix, stops) ? owner->child : NULL;
 }
 

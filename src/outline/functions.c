@@ -41,7 +41,7 @@ static Span parse_signature_rest(Parser *parser) {
 static bool starts_function_body(const Parser *parser) {
     TokenKind kind = peek(parser);
     return kind == TOKEN_OPEN_BRACE || (kind == TOKEN_ARROW && arrow_leads_to_body(parser)) ||
-           (kind == TOKEN_ASSIGN && parser->grammar->loop_calls);
+           (kind == TOKEN_ASSIGN && parser->grammar->assigned_bodies);
 }
 
 static void finish_with_block(Parser *parser, Node *function) {
@@ -207,7 +207,8 @@ Node *parse_arrow_lambda(Parser *parser, Node *owner, uint32_t parameters, Stops
 }
 
 Span brace_lambda_parameters(const Parser *parser, uint32_t brace) {
-    for (uint32_t index = brace + 1; parser->grammar->loop_calls; index = after(parser, index)) {
+    for (uint32_t index = brace + 1; parser->grammar->trailing_lambdas;
+         index = after(parser, index)) {
         TokenKind kind = kind_at(parser, index);
         if (kind == TOKEN_ARROW)
             return (Span){brace + 1, index};

@@ -40,7 +40,8 @@ static void parse_catch(Parser *parser, Node *attempt) {
 
 static void parse_handlers(Parser *parser, Node *attempt) {
     for (;;) {
-        uint32_t next = skip_ends(parser, parser->at);
+        // Where a whole body may have handlers, one after the end of a statement is the body's.
+        uint32_t next = parser->grammar->trailers ? parser->at : skip_ends(parser, parser->at);
         TokenKind kind = kind_at(parser, next);
         if (kind != TOKEN_CATCH && kind != TOKEN_FINALLY &&
             (kind != TOKEN_ELSE || !parser->grammar->suites))

@@ -49,9 +49,10 @@ void read_script_import(Parser *parser, Span statement) {
 
 // The string in `require("m")` at `word`, or 0.
 static uint32_t required_module(const Parser *parser, uint32_t word) {
-    bool found =
-        role_at(parser, word) == ROLE_REQUIRE && kind_at(parser, word + 1) == TOKEN_OPEN_PAREN &&
-        kind_at(parser, word + 2) == TOKEN_STRING && kind_at(parser, word + 3) == TOKEN_CLOSE_PAREN;
+    bool found = role_at(parser, word) == ROLE_REQUIRE && kind_at(parser, word - 1) != TOKEN_DOT &&
+                 kind_at(parser, word + 1) == TOKEN_OPEN_PAREN &&
+                 kind_at(parser, word + 2) == TOKEN_STRING &&
+                 kind_at(parser, word + 3) == TOKEN_CLOSE_PAREN;
     return found ? word + 2 : 0;
 }
 

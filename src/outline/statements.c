@@ -141,7 +141,7 @@ static void parse_after_prefix(Parser *parser, Node *parent, const Prefix *prefi
         return;
     if (role_at(parser, parser->at) == ROLE_REQUIRE && parse_require(parser))
         return;
-    if (!grammar->loop_calls || !parse_loop_call(parser, parent))
+    if (!grammar->trailing_lambdas || !parse_loop_call(parser, parent))
         parse_expression_statement(parser, parent, prefix, stops);
 }
 

@@ -24,7 +24,9 @@ static bool is_function_type(const Parser *parser, uint32_t last) {
     if (kind_at(parser, last) != TOKEN_CLOSE_PAREN)
         return false;
     Span parameters = inside(parser, parser->tokens[last].mate);
-    return !parser->grammar->arrow_lambdas || span_empty(parameters) ||
+    return !parser->grammar->arrow_lambdas || parameters.end <= parameters.first + 1 ||
+           kind_at(parser, parameters.first) == TOKEN_SPREAD ||
+           find_kind(parser, parameters, TOKEN_COMMA) < parameters.end ||
            find_kind(parser, parameters, TOKEN_COLON) < parameters.end;
 }
 
