@@ -21,15 +21,19 @@ typedef struct {
 } Flattener;
 
 static const char *const spellings[TOKEN_FIRST_STRUCTURAL] = {
-    [TOKEN_END] = ";",        [TOKEN_OPEN_HOLE] = "+",  [TOKEN_CLOSE_HOLE] = "+",
-    [TOKEN_DOT] = ".",        [TOKEN_COMMA] = ",",      [TOKEN_ARROW] = "=>",
-    [TOKEN_COLON] = ":",      [TOKEN_SPREAD] = "...",   [TOKEN_ASSIGN] = "=",
-    [TOKEN_EQUAL] = "==",     [TOKEN_NOT_EQUAL] = "!=", [TOKEN_IN] = " in ",
-    [TOKEN_IS_TYPE] = " is ", [TOKEN_NOT] = "!",        [TOKEN_AND] = "&&",
-    [TOKEN_OR] = "||",        [TOKEN_COALESCE] = "??",  [TOKEN_PLUS] = "+",
-    [TOKEN_POWER] = "**",     [TOKEN_RANGE] = "..",     [TOKEN_RANGE_INCLUSIVE] = "..=",
-    [TOKEN_TRUE] = "true",    [TOKEN_FALSE] = "false",  [TOKEN_NULL] = "null",
-    [TOKEN_SELF] = "self",    [TOKEN_SUPER] = "super",  [TOKEN_NEW] = "",
+    [TOKEN_END] = ";",        [TOKEN_OPEN_HOLE] = "+",
+    [TOKEN_CLOSE_HOLE] = "+", [TOKEN_DOT] = ".",
+    [TOKEN_COMMA] = ",",      [TOKEN_ARROW] = "=>",
+    [TOKEN_COLON] = ":",      [TOKEN_SPREAD] = "...",
+    [TOKEN_ASSIGN] = "=",     [TOKEN_EQUAL] = "==",
+    [TOKEN_NOT_EQUAL] = "!=", [TOKEN_IN] = " in ",
+    [TOKEN_IS_TYPE] = " is ", [TOKEN_NOT] = "!",
+    [TOKEN_AND] = "&&",       [TOKEN_OR] = "||",
+    [TOKEN_COALESCE] = "??",  [TOKEN_PLUS] = "+",
+    [TOKEN_RANGE] = "..",     [TOKEN_RANGE_INCLUSIVE] = "..=",
+    [TOKEN_TRUE] = "true",    [TOKEN_FALSE] = "false",
+    [TOKEN_NULL] = "null",    [TOKEN_SELF] = "self",
+    [TOKEN_SUPER] = "super",  [TOKEN_NEW] = "",
     [TOKEN_AWAIT] = "",
 };
 
@@ -144,6 +148,9 @@ static uint32_t put_token(Flattener *flat, uint32_t at) {
     case TOKEN_CLOSE_BRACE:
     case TOKEN_CLOSE_TYPES:
         return close_group(flat, at);
+    case TOKEN_POWER:
+        put(flat, str_eq(token_text(flat->tokens, at), STR("<<")) ? STR("*2**") : STR("**"));
+        return at + 1;
     case TOKEN_QUESTION: // only a conditional's is kept
         if (token[1].kind != TOKEN_DOT && token[1].kind != TOKEN_END &&
             token[1].kind != TOKEN_COMMA && !token_closes(token[1].kind))

@@ -146,6 +146,10 @@ static Policy read_policy(const Scene *scene, const RetryPattern *library, Trace
             apply_clause(scene, clause->kind, match.group, &policy);
         }
     }
+    if (policy.wait != WAIT_BACKOFF && callback_backs_off(scene, traced.text)) {
+        policy.wait = WAIT_BACKOFF;
+        decided[TOPIC_WAIT] = traced.text;
+    }
     explain(scene, token, policy.cap == CAP_NONE ? "no cap" : "cap", decided[TOPIC_CAP], &policy);
     explain(scene, token, policy.wait == WAIT_BACKOFF ? "backoff" : "no backoff",
             decided[TOPIC_WAIT], &policy);
@@ -173,7 +177,8 @@ bool judge_library(const Scene *scene, RetryUse use, View view, Str text, uint32
     RetryPatterns all = libraries(scene);
     EACH (library, all) {
         // The repository's own `retry` is no library's, unless a user's pattern says that it is.
-        size_t count = is_own && (*library)->section.built_in ? first_written : chains.len;
+        bool hidden = is_own && (*library)->section.built_in;
+        size_t count = !hidden ? chains.len : use == USE_WRAPPER ? 0 : first_written;
         bool named = false;
         for (size_t i = 0; (*library)->uses[use] && i < count && !named; i++)
             named = found_in(scene, (*library)->uses[use], chains.items[i], NULL);

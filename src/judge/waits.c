@@ -145,3 +145,11 @@ bool computed_wait_grows(const Scene *scene, Str traced) {
             return true;
     return false;
 }
+
+bool callback_backs_off(const Scene *scene, Str traced) {
+    bool waits = false;
+    Str rest = traced;
+    for (Str name = phrase_next_name(&rest); name.len && !waits; name = phrase_next_name(&rest))
+        waits = str_starts(rest, STR("(")) && scene_speaks_of(scene, EVIDENCE_SLEEP, name);
+    return waits && scene_speaks_of(scene, EVIDENCE_GROWTH, traced);
+}

@@ -1,5 +1,6 @@
 #include "link/paid.h"
 
+#include "base/buffer.h"
 #include "facts/phrase.h"
 #include "link/constant.h"
 
@@ -106,9 +107,24 @@ static Str traced_arguments(Suspect *suspect) {
     return suspect->arguments.text;
 }
 
+// What the file sets on the imported modules that the receiver comes from: `;.max_retries=0`.
+static Str module_settings(Suspect *suspect) {
+    Buffer settings = {.arena = suspect->inquiry->arena};
+    EACH (used, traced_receiver(suspect)->used)
+        for (const Value *value = (*used)->values; value && (*used)->kind == SYMBOL_IMPORT;
+             value = value->next) {
+            Trace traced =
+                trace(suspect->inquiry, (View){value->scope, NULL}, value->text, TRACE_VALUES);
+            buffer_format(&settings, ";%.*s", STR_ARG(traced.text));
+        }
+    return buffer_str(&settings);
+}
+
 static Str traced_call(Suspect *suspect) {
     Str receiver = traced_receiver(suspect)->text, arguments = traced_arguments(suspect);
-    return str_format(suspect->inquiry->arena, "%.*s(%.*s)", STR_ARG(receiver), STR_ARG(arguments));
+    Str settings = module_settings(suspect);
+    return str_format(suspect->inquiry->arena, "%.*s(%.*s)%.*s", STR_ARG(receiver),
+                      STR_ARG(arguments), STR_ARG(settings));
 }
 
 static bool is_marked(Suspect *suspect, const Regex *marker) {
@@ -190,7 +206,7 @@ static bool match_sdk(Suspect *suspect, const CallPattern *pattern, Payment *pay
     // A user may name the company's own gateway, which is in the repository.
     if (pattern->section.built_in &&
         (is_own_function(suspect) || is_local(suspect, traced_receiver(suspect)->text) ||
-         stands_in_local_code(suspect)))
+         is_local(suspect, module_settings(suspect)) || stands_in_local_code(suspect)))
         return false;
     *payment = (Payment){.pattern = &pattern->section,
                          .sdk = pattern,
@@ -231,6 +247,13 @@ static bool is_request(const Inquiry *inquiry, const Site *site) {
     return false;
 }
 
+// A named function within another is only defined by it.
+static bool runs_with(const Symbol *scope, const Symbol *function) {
+    while (scope != function && scope->parent && !scope->name.len)
+        scope = scope->parent;
+    return scope == function;
+}
+
 static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth, int *effort) {
     if (site->reference || (*effort)-- <= 0)
         return false;
@@ -240,7 +263,8 @@ static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth
     EACH (callee, callees) {
         Sites inside = summary_sites_in((*callee)->file, (*callee)->span);
         EACH (inner, inside)
-            if (depth < DEEPEST_SENDER && leads_to_request(inquiry, inner, depth + 1, effort))
+            if (depth < DEEPEST_SENDER && runs_with(inner->scope, *callee) &&
+                leads_to_request(inquiry, inner, depth + 1, effort))
                 return true;
     }
     return false;

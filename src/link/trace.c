@@ -165,7 +165,9 @@ static Str trace_symbol(Tracer *tracer, View view, const Symbol *symbol) {
         add_values(tracer, view, symbol, VALUE_TYPE, &alternatives);
     if (symbol->more_values)
         add_alternative(tracer, &alternatives, symbol->name);
-    Str value = with_settings(tracer, view, symbol, join(tracer, alternatives));
+    Str value = join(tracer, alternatives);
+    if (symbol->kind != SYMBOL_IMPORT)
+        value = with_settings(tracer, view, symbol, value);
     tracer->depth--;
     return value;
 }
