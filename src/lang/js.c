@@ -28,11 +28,12 @@ static const Keyword KEYWORDS[] = {
     KEYWORD("function", TOKEN_FUNCTION),
     CONTEXTUAL("get", TOKEN_MODIFIER, USE_BEFORE_WORD),
     KEYWORD("if", TOKEN_IF),
-    CONTEXTUAL("implements", TOKEN_EXTENDS, USE_BEFORE_WORD),
+    KEYWORD("implements", TOKEN_EXTENDS),
     NOTED("import", TOKEN_IMPORT, ROLE_REQUIRE),
     KEYWORD("in", TOKEN_IN),
     KEYWORD("instanceof", TOKEN_IS_TYPE),
     CONTEXTUAL("interface", TOKEN_INTERFACE, USE_BEFORE_WORD),
+    CONTEXTUAL("is", TOKEN_IS_TYPE, USE_BETWEEN),
     CONTEXTUAL("let", TOKEN_DECLARE, USE_BEFORE_OPERAND),
     CONTEXTUAL("namespace", TOKEN_NAMESPACE, USE_BEFORE_WORD),
     KEYWORD("new", TOKEN_NEW),
@@ -78,18 +79,20 @@ static void start_line(Lexer *lexer) {
 
 // Any keyword may be an object's key or a member's name.
 static bool is_used_as_name(const Token *token, const char *rest) {
+    TokenKind before = token[-1].kind;
     if (token->kind == TOKEN_IMPORT && is_one_of(*skip_blanks(rest), "(."))
         return true;
-    return !token_ends_value(token->kind) &&
-           (rest[0] == ':' || TEXT_AT(rest, "?:") ||
-            (token->kind == TOKEN_DECLARE && token[-1].kind == TOKEN_AS));
+    if (token->kind == TOKEN_RETURN || token->kind == TOKEN_THROW)
+        return rest[0] == ':' || before == TOKEN_MODIFIER || before == TOKEN_COMMA;
+    return !token_ends_value(token->kind) && (rest[0] == ':' || TEXT_AT(rest, "?:") ||
+                                              (token->kind == TOKEN_DECLARE && before == TOKEN_AS));
 }
 
 static void lex_name(Lexer *lexer) {
     Token *token = lex_word(lexer);
     if (token->kind == TOKEN_NAME) {
-        if (*lexer->at == '<' && str_eq(lexer_text(lexer, token), STR("async")))
-            token->kind = TOKEN_MODIFIER;
+        if (token->role == ROLE_DEFAULT && token[-1].kind == TOKEN_EXPORT)
+            token->kind = TOKEN_EXPORT;
     } else if (is_used_as_name(token, lexer->at)) {
         token->kind = TOKEN_NAME;
     } else if (token->kind == TOKEN_EXTENDS || token->kind == TOKEN_IN ||

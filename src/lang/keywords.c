@@ -25,6 +25,10 @@ static bool declares(const Keyword *keyword) {
                        keyword->kind == TOKEN_INTERFACE || keyword->kind == TOKEN_TYPE);
 }
 
+static bool starts_type_parameters(const char *at) {
+    return at[0] == '<' && (is_upper(at[1]) || is_newline(at[1]));
+}
+
 static bool applies(const KeywordIndex *index, const Keyword *keyword, TokenKind before,
                     const char *rest) {
     const char *next = skip_blanks(rest);
@@ -37,7 +41,7 @@ static bool applies(const KeywordIndex *index, const Keyword *keyword, TokenKind
     case USE_BEFORE_BRACE:
         return *next == '{';
     case USE_BEFORE_OPERAND:
-        return operand && !joins_operands(follower);
+        return (operand || starts_type_parameters(next)) && !joins_operands(follower);
     case USE_BEFORE_WORD:
         return (is_word(*next) || *next == '#') && !joins_operands(follower);
     case USE_BEFORE_DECLARATION:

@@ -87,7 +87,8 @@ static Node *embed_at_paren(Parser *parser, Node *owner, Stops stops) {
     if (!parser->grammar->arrow_lambdas || (stops & STOP_ARROW) ||
         (next != TOKEN_ARROW && next != TOKEN_COLON && next != TOKEN_OPEN_BRACE))
         return NULL;
-    if (token_ends_value(kind_at(parser, lambda_start(parser, paren) - 1)))
+    TokenKind before = kind_at(parser, lambda_start(parser, paren) - 1);
+    if (token_ends_value(before) && before != TOKEN_CLOSE_PAREN) // which is a cast
         return parser->grammar->object_methods ? embed_object_method(parser, owner) : NULL;
     if (kind_at(parser, signature_end(parser, paren)) != TOKEN_ARROW)
         return NULL;

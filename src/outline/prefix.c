@@ -61,11 +61,11 @@ static bool is_modifier(const Parser *parser, uint32_t index) {
     case TOKEN_MODIFIER:
         return true;
     case TOKEN_EXPORT:
-        return next != TOKEN_OPEN_BRACE && next != TOKEN_STAR;
+        return role_at(parser, index) == ROLE_DEFAULT ||
+               (next != TOKEN_OPEN_BRACE && next != TOKEN_STAR);
     case TOKEN_NAME:
         return role_at(parser, index) == ROLE_DEFAULT &&
-               (next == TOKEN_NAME || next == TOKEN_MODIFIER || next == TOKEN_OPEN_TYPES ||
-                kind_at(parser, index - 1) == TOKEN_EXPORT);
+               (next == TOKEN_NAME || next == TOKEN_MODIFIER || next == TOKEN_OPEN_TYPES);
     case TOKEN_AWAIT:
         return next == TOKEN_FOR || next == TOKEN_WITH || next == TOKEN_IMPORT ||
                next == TOKEN_DECLARE;
@@ -87,7 +87,7 @@ static void take_modifier(Parser *parser, Prefix *prefix) {
     if (role_at(parser, index) == ROLE_PARTIAL)
         prefix->flags |= NODE_EXTENDS;
     if (kind_at(parser, index) == TOKEN_EXPORT &&
-        (role_at(parser, parser->at) == ROLE_DEFAULT || accept_token(parser, TOKEN_ASSIGN)))
+        (role_at(parser, index) == ROLE_DEFAULT || accept_token(parser, TOKEN_ASSIGN)))
         prefix->flags |= NODE_DEFAULT_EXPORT;
 }
 

@@ -6,7 +6,8 @@ void parse_statements(Parser *parser, Node *parent) {
         while (peek(parser) == TOKEN_END || peek(parser) == TOKEN_COMMA)
             parser->at++;
         uint32_t first = parser->at;
-        if (ends_block(peek(parser)) || starts_case(parser, first) ||
+        if (ends_block(peek(parser)) ||
+            (starts_case(parser, first) && parent->kind != NODE_CLASS) ||
             ((peek(parser) == TOKEN_CATCH || peek(parser) == TOKEN_FINALLY) &&
              role_at(parser, parser->block_end) == ROLE_RESCUED))
             return;

@@ -10,6 +10,7 @@ static bool wants_type(TokenKind kind) {
     case TOKEN_PIPE:
     case TOKEN_AMPERSAND:
     case TOKEN_EXTENDS:
+    case TOKEN_IS_TYPE:
     case TOKEN_MODIFIER:
     case TOKEN_CLASS:
     case TOKEN_INTERFACE:
