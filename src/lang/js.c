@@ -66,9 +66,12 @@ static const Keyword KEYWORDS[] = {
 };
 
 static bool continues_line(const char *at) {
-    if (TEXT_AT(at, "++") || TEXT_AT(at, "--") || (at[0] == '!' && at[1] != '='))
-        return false;
-    return byte_class(*at) == BYTE_MARK && !is_one_of(*at, "\"'@#~");
+    if (at[0] == '+' || at[0] == '-')
+        return at[1] != at[0];
+    if (at[0] == '!')
+        return at[1] == '=';
+    return byte_class(*at) == BYTE_MARK && *at != '"' && *at != '\'' && *at != '@' && *at != '#' &&
+           *at != '~';
 }
 
 static void start_line(Lexer *lexer) {

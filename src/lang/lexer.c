@@ -37,7 +37,7 @@ void lexer_join_lines(Lexer *lexer) {
 }
 
 static bool is_conflict_marker(const char *line) {
-    return (line[0] == line[CONFLICT_MARKER - 1]) && is_one_of(line[0], "<=>|") &&
+    return (line[0] == '<' || line[0] == '=' || line[0] == '>' || line[0] == '|') &&
            memcmp(line, line + 1, CONFLICT_MARKER - 1) == 0 &&
            byte_class(line[CONFLICT_MARKER]) >= BYTE_NEWLINE;
 }
@@ -47,7 +47,7 @@ static void start_line(Lexer *lexer, const char *line) {
     lexer->line_start = true;
     lexer->at = skip_blanks(line);
     lexer->indent = (uint32_t)(lexer->at - line);
-    if (lexer->indent == 0 && is_conflict_marker(line))
+    if (is_conflict_marker(line))
         lexer->at = find_line_end(line, lexer->end);
 }
 
@@ -119,7 +119,8 @@ static void end_file(Lexer *lexer) {
     if (lexer->tokens.too_deep)
         lexer->next = lexer->tokens.items + 1;
     lexer->tokens.len = lexer_count(lexer);
-    lexer_add_virtual(lexer, TOKEN_EOF);
+    for (int i = 0; i < LOOK_AHEAD; i++)
+        lexer_add_virtual(lexer, TOKEN_EOF);
 }
 
 static void lex_once(Lexer *lexer) {

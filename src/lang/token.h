@@ -191,7 +191,10 @@ typedef struct {
     bool too_deep;       // nesting passed MAX_NESTING, and the tokens are not to be used
 } Tokens;
 
-enum { MAX_NESTING = 500 };
+enum {
+    MAX_NESTING = 500,
+    LOOK_AHEAD = 4, // items from `len` on that are TOKEN_EOF
+};
 
 static inline Str token_text(const Tokens *tokens, uint32_t index) {
     return (Str){tokens->text.ptr + tokens->items[index].start, tokens->items[index].len};

@@ -89,10 +89,12 @@ void parse_assert(Parser *parser, Node *parent) {
 }
 
 bool parse_let_else(Parser *parser, Node *parent) {
-    Span statement = {parser->at, statement_end(parser, parser->at)};
-    uint32_t word = find_kind(parser, statement, TOKEN_ELSE);
+    uint32_t word = parser->at + 1;
+    while (!ends_statement(kind_at(parser, word)) && kind_at(parser, word) != TOKEN_ELSE &&
+           kind_at(parser, word) != TOKEN_DECLARE)
+        word = after(parser, word);
     // An `else` after a brace belongs to an `if`.
-    if (word == statement.end || kind_at(parser, word - 1) == TOKEN_CLOSE_BRACE)
+    if (kind_at(parser, word) != TOKEN_ELSE || kind_at(parser, word - 1) == TOKEN_CLOSE_BRACE)
         return false;
     Node *branch = node_open(parser, parent, NODE_IF, parser->at);
     Node *arm = node_open(parser, branch, NODE_ARM, parser->at++);

@@ -67,18 +67,23 @@ static void take_impl_header(const Parser *parser, Node *node, Span header) {
     node->flags |= NODE_EXTENDS;
 }
 
-// Members with a type and no name are embedded, and so bases. Those in a row make the `head`.
+static bool is_embedded_base(const Node *member) {
+    return member->kind == NODE_STATEMENT && span_empty(member->target) &&
+           !span_empty(member->type);
+}
+
+// Members with a type and no name are bases. The first of them in a row make the `head`.
 static void take_embedded_bases(const Parser *parser, Node *node) {
-    bool in_row = true;
-    EACH_CHILD (member, node) {
-        bool is_base = member->kind == NODE_STATEMENT && span_empty(member->target) &&
-                       !span_empty(member->type);
-        if (is_base && span_empty(node->head))
-            node->head = member->type;
-        else if (is_base && in_row && parser->grammar->types == TYPES_AFTER_NAME)
-            node->head.end = member->type.end;
-        else
-            in_row = span_empty(node->head);
+    const Node *member = node->child;
+    while (member && !is_embedded_base(member))
+        member = member->next;
+    if (!member)
+        return;
+    node->head = member->type;
+    while (parser->grammar->types == TYPES_AFTER_NAME && member->next &&
+           is_embedded_base(member->next) && member->next->span.first == member->span.end + 1) {
+        member = member->next;
+        node->head.end = member->type.end;
     }
 }
 
@@ -104,7 +109,7 @@ Node *parse_class(Parser *parser, Node *parent, const Prefix *prefix) {
         take_impl_header(parser, node, header);
     else
         take_class_header(parser, node, header);
-    scan_span(parser, node, node->head);
+    scan_groups(parser, node, node->head);
     finish_class(parser, node);
     return node;
 }

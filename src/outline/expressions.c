@@ -187,10 +187,15 @@ static void scan_to(Parser *parser, Node *owner, uint32_t end) {
     }
 }
 
-void scan_span(Parser *parser, Node *owner, Span span) {
+void scan_groups(Parser *parser, Node *owner, Span span) {
     uint32_t cursor = parser->at;
-    parser->at = span.first;
-    scan_to(parser, owner, span.end);
+    for (uint32_t index = span.first; index < span.end; index = after(parser, index)) {
+        parser->at = index;
+        if (role_at(parser, index) == ROLE_LAMBDA && peek(parser) == TOKEN_OPEN_BRACE)
+            embed(parser, owner, STOP_NONE);
+        else if (token_opens(peek(parser)))
+            scan_group(parser, owner);
+    }
     parser->at = cursor;
 }
 

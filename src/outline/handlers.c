@@ -21,7 +21,8 @@ static void take_caught(const Parser *parser, Node *handler, Span caught) {
         // A language that cannot choose by type catches all, whatever the variable is said to be.
         bool chooses = colon < caught.end && !parser->grammar->object_methods;
         handler->type = chooses ? (Span){colon + 1, caught.end} : (Span){0};
-    } else if (last > caught.first && token_ends_value(kind_at(parser, last - 1))) {
+    } else if (last > caught.first && kind_at(parser, last) == TOKEN_NAME &&
+               token_ends_value(kind_at(parser, last - 1))) {
         handler->name = last;
         handler->type.end = last;
     }

@@ -130,7 +130,7 @@ bool parse_loop_call(Parser *parser, Node *parent) {
         loop->head = inside(parser, arguments);
     else
         loop->head = (Span){first, role == ROLE_STEPS ? lambda : word - 1};
-    scan_span(parser, loop, loop->head);
+    scan_groups(parser, loop, loop->head);
     loop->target = brace_lambda_parameters(parser, lambda);
     parser->at = lambda;
     parse_brace_lambda_body(parser, loop);

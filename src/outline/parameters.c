@@ -41,7 +41,7 @@ static void take_name_then_colon(const Parser *parser, Node *node, Span span) {
         return;
     if (parser->grammar->types == TYPES_NONE) {
         node->flags |= NODE_NAMED_ONLY;
-        node->value = (Span){colon + 1, node->span.end};
+        node->value = (Span){colon + 1, span.end};
     } else {
         node->type = (Span){colon + 1, span.end};
     }
@@ -88,16 +88,30 @@ static void share_types(Node *last, const Node *before_first) {
     }
 }
 
+// Broken code may carry the default past `end`, so the cursor tells where the next one starts.
 static void close_at(Parser *parser, Node *node, uint32_t end) {
-    parser->at = end;
-    scan_span(parser, node, node->value);
+    if (!span_empty(node->value)) {
+        parser->at = node->value.first;
+        node->value =
+            scan(parser, node, kind_at(parser, end) == TOKEN_ARROW ? STOP_ARROW : STOP_COMMA);
+    }
+    if (span_empty(node->value) || parser->at < end)
+        parser->at = end;
     node_close(parser, node);
+}
+
+// From the mark before an item of a list to the one after it. Returns the item.
+static Span next_item(Parser *parser, Span list) {
+    Span item = {parser->at + 1, list.end};
+    parser->at = item.end = find_kind(parser, item, TOKEN_COMMA);
+    return item;
 }
 
 // Each key of `{a = 1, b}` is a parameter too.
 static void parse_keys(Parser *parser, Node *owner, Span keys) {
-    for (Span key = keys; key.first < keys.end; key.first = key.end + 1) {
-        key.end = find_kind(parser, (Span){key.first, keys.end}, TOKEN_COMMA);
+    uint32_t cursor = parser->at;
+    for (parser->at = keys.first - 1; parser->at + 1 < keys.end;) {
+        Span key = next_item(parser, keys);
         bool is_rest = kind_at(parser, key.first) == TOKEN_SPREAD;
         if (kind_at(parser, key.first + is_rest) != TOKEN_NAME)
             continue;
@@ -109,11 +123,12 @@ static void parse_keys(Parser *parser, Node *owner, Span keys) {
             node->value = (Span){assign + 1, key.end};
         close_at(parser, node, key.end);
     }
+    parser->at = cursor;
 }
 
 static void parse_parameter(Parser *parser, Node *owner, Span span, uint16_t flags) {
     Node *node = node_open(parser, owner, NODE_PARAMETER, span.first);
-    node->span.end = span.end;
+
     node->flags = flags;
     Span declared = take_marks(parser, node, span);
     declared.end = find_kind(parser, declared, TOKEN_ASSIGN);
@@ -136,8 +151,8 @@ void parse_parameters(Parser *parser, Node *owner, Span list) {
     uint32_t cursor = parser->at;
     const Node *before_first = owner->child;
     uint16_t flags = 0;
-    for (Span span = list; span.first < list.end; span.first = span.end + 1) {
-        span.end = find_kind(parser, (Span){span.first, list.end}, TOKEN_COMMA);
+    for (parser->at = list.first - 1; !span_empty(list) && parser->at + 1 < list.end;) {
+        Span span = next_item(parser, list);
         TokenKind first = kind_at(parser, span.first);
         bool is_divider =
             span.end == span.first + 1 && (first == TOKEN_STAR || first == TOKEN_SLASH);

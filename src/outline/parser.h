@@ -120,7 +120,7 @@ bool gave_up(Parser *parser);
 void mark_result(const Parser *parser, Node *function);
 
 // prefix.c
-Prefix parse_prefix(Parser *parser);
+void parse_prefix(Parser *parser, Prefix *prefix);
 uint32_t skip_decorators(const Parser *parser, uint32_t index);
 Node *node_open_prefixed(Parser *parser, Node *parent, NodeKind kind, const Prefix *prefix);
 
@@ -136,8 +136,9 @@ bool parse_control(Parser *parser, Node *parent, const Prefix *prefix, Stops sto
 
 // expressions.c. Scanning an expression gives `owner` the nodes embedded in it.
 Span scan(Parser *parser, Node *owner, Stops stops);
-Span scan_group(Parser *parser, Node *owner);             // returns the inside
-void scan_span(Parser *parser, Node *owner, Span span);   // leaves the cursor alone
+Span scan_group(Parser *parser, Node *owner); // returns the inside
+// Scans only the groups of `span`, so that nothing can run past it. Leaves the cursor alone.
+void scan_groups(Parser *parser, Node *owner, Span span);
 uint32_t chain_start(const Parser *parser, uint32_t end); // of the operand that ends there
 
 // declarations.c

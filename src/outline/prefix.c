@@ -54,8 +54,7 @@ uint32_t skip_decorators(const Parser *parser, uint32_t index) {
 
 static bool is_modifier(const Parser *parser, uint32_t index) {
     TokenKind kind = kind_at(parser, index);
-    if (kind == TOKEN_EOF)
-        return false;
+
     TokenKind next = kind_at(parser, index + 1);
     switch (kind) {
     case TOKEN_MODIFIER:
@@ -100,16 +99,15 @@ static void take_decorator(Parser *parser, Prefix *prefix, uint32_t end) {
     prefix->first = parser->at = skip_ends(parser, end);
 }
 
-Prefix parse_prefix(Parser *parser) {
-    Prefix prefix = {.first = parser->at};
+void parse_prefix(Parser *parser, Prefix *prefix) {
     for (;;) {
         uint32_t end = skip_decorator(parser, parser->at);
         if (end != parser->at)
-            take_decorator(parser, &prefix, end);
+            take_decorator(parser, prefix, end);
         else if (is_modifier(parser, parser->at))
-            take_modifier(parser, &prefix);
+            take_modifier(parser, prefix);
         else
-            return prefix;
+            return;
     }
 }
 
@@ -118,6 +116,6 @@ Node *node_open_prefixed(Parser *parser, Node *parent, NodeKind kind, const Pref
     node->flags = kind == NODE_CLASS ? prefix->flags : prefix->flags & (uint16_t)~NODE_EXTENDS;
     node->decorators = prefix->decorators;
     if (!span_empty(node->decorators))
-        scan_span(parser, node, node->decorators);
+        scan_groups(parser, node, node->decorators);
     return node;
 }

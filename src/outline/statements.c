@@ -177,8 +177,8 @@ void parse_plain_statement(Parser *parser, Node *parent, Stops stops) {
         if (starts_case(parser, parser->at))
             return;
     }
-    Prefix prefix = parse_prefix(parser);
-    prefix.label = label;
+    Prefix prefix = {.first = parser->at, .label = label};
+    parse_prefix(parser, &prefix);
     if (prefix.test_only)
         skip_test_code(parser, &prefix);
     else

@@ -8,9 +8,8 @@ static void parse_whole(Parser *parser, Node *parent, uint32_t end) {
     parse_plain_statement(parser, parent, STOP_NONE);
     while (parser->at < end) {
         Node *rest = node_open(parser, parent, NODE_STATEMENT, parser->at);
-        rest->value = (Span){parser->at, end};
-        scan_span(parser, rest, rest->value);
-        parser->at = end;
+        rest->value = scan(parser, rest, STOP_NONE);
+        parser->at += span_empty(rest->value);
         node_close(parser, rest);
     }
 }

@@ -1,6 +1,8 @@
 // Finds where a type ends.
 #include "outline/parser.h"
 
+enum { MOST_CONDITIONS = 8 }; // in one conditional type, which bounds looking ahead for one
+
 // Whether a brace after this token is a type, and not the body that follows one.
 static bool wants_type(TokenKind kind) {
     switch (kind) {
@@ -32,7 +34,7 @@ static bool is_function_type(const Parser *parser, uint32_t last) {
 }
 
 uint32_t skip_type(const Parser *parser, uint32_t index) {
-    for (unsigned questions = 0;; index = after(parser, index)) {
+    for (unsigned conditions = 0, colons = 0;; index = after(parser, index)) {
         TokenKind kind = kind_at(parser, index);
         TokenKind before = kind_at(parser, index - 1);
         if (ends_statement(kind) || is_assignment(kind) || kind == TOKEN_COMMA ||
@@ -44,8 +46,8 @@ uint32_t skip_type(const Parser *parser, uint32_t index) {
         if (kind == TOKEN_ARROW && !is_function_type(parser, index - 1))
             return index;
         // Only a conditional type has a colon of its own.
-        questions += kind == TOKEN_EXTENDS;
-        if (kind == TOKEN_COLON && questions-- == 0)
+        conditions += kind == TOKEN_EXTENDS && conditions < MOST_CONDITIONS;
+        if (kind == TOKEN_COLON && ++colons > conditions)
             return index;
     }
 }
