@@ -75,3 +75,14 @@ Str str_format(Arena *arena, const char *format, ...) {
     va_end(arguments);
     return buffer_str(&buffer);
 }
+
+Str str_concat(Arena *arena, const Str *parts, size_t count) {
+    size_t len = 0;
+    for (size_t i = 0; i < count; i++)
+        len += parts[i].len;
+    char *joined = arena_alloc_raw(arena, len, 1), *next = joined;
+    for (size_t i = 0; i < count; next += parts[i++].len)
+        if (parts[i].len)
+            memcpy(next, parts[i].ptr, parts[i].len);
+    return (Str){joined, len};
+}

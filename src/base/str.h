@@ -61,4 +61,9 @@ uint64_t str_hash(Str text);
 Str str_copy(Arena *arena, Str text);
 Str str_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+// The given slices, one after another.
+#define CONCAT(arena, ...)                                                                         \
+    str_concat(arena, (Str[]){__VA_ARGS__}, sizeof((Str[]){__VA_ARGS__}) / sizeof(Str))
+Str str_concat(Arena *arena, const Str *parts, size_t count);
+
 #endif

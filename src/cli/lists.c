@@ -1,8 +1,8 @@
 #include "cli/lists.h"
 
+#include "base/sort.h"
 #include "base/table.h"
 #include "report/escape.h"
-#include "report/sort.h"
 
 static void print_line(Arena *arena, FILE *out, Str text, bool null) {
     Str line = null ? text : terminal_safe(arena, text);

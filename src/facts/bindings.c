@@ -82,10 +82,10 @@ static void bind_keys(Builder *builder, const Node *node, Symbol *scope) {
             name = str_cut(&item, '=');
         }
         if (phrase_is_chain(name))
-            add_text(builder, variable_in(builder, scope, name, node), VALUE_ASSIGNED,
-                     str_format(builder->arena, "%.*s.%.*s%s%.*s", STR_ARG(source), STR_ARG(key),
-                                item.len ? "??" : "", STR_ARG(item)),
-                     node, scope);
+            add_text(
+                builder, variable_in(builder, scope, name, node), VALUE_ASSIGNED,
+                CONCAT(builder->arena, source, STR("."), key, item.len ? STR("??") : STR(""), item),
+                node, scope);
         while (at < node->target.end && items[at].kind != TOKEN_COMMA)
             at = token_after(builder->tokens, at);
     }

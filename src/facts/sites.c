@@ -43,7 +43,7 @@ static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32
                    : flatten(builder->arena, tokens, node, (Span){first, name + 1}, FLAT_VALUE);
     if (!str_ends(text, last)) // alone, or cut short
         text = first == name ? str_copy(builder->arena, last)
-                             : str_format(builder->arena, "_.%.*s", STR_ARG(last));
+                             : CONCAT(builder->arena, STR("_."), last);
     PUSH(builder->scratch, &builder->sites,
          (Site){.text = text,
                 .scope = spot.scope,

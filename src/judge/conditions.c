@@ -51,6 +51,8 @@ static bool decides(const Walk *walk, const Node *node) {
         return !jumps_within(walk, node);
     if (node->kind >= NODE_RETURN || (node->kind == NODE_STATEMENT && steers(walk, node)))
         return true;
+    if (node->kind == NODE_STATEMENT && targets_in(walk->scene->targets, node->span).len)
+        return true;
     EACH_CHILD (child, node)
         if (decides(walk, child))
             return true;
@@ -152,7 +154,8 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
     apply_steps(walk, steps, false, states);
     Fork fork = fork_on_truth(walk, comparison, states);
     Test test = {.text = text, .node = node};
-    if (read_limit(walk, comparison, &test))
+    bool matters = node->kind != NODE_ARM || decides(walk, node->parent);
+    if (matters && read_limit(walk, comparison, &test))
         record_test(walk, test, fork);
     apply_steps(walk, steps, true, fork.yes);
     apply_steps(walk, steps, true, fork.no);
@@ -192,8 +195,7 @@ Fork walk_condition(Walk *walk, const Node *node, Str condition, States states) 
 Fork walk_match(Walk *walk, const Node *node, Str subject, Str pattern, States states) {
     const Scene *scene = walk->scene;
     if (!holds_answer(walk, node, subject)) {
-        Str equality =
-            str_format(scene_arena(scene), "%.*s==(%.*s)", STR_ARG(subject), STR_ARG(pattern));
+        Str equality = CONCAT(scene_arena(scene), subject, STR("==("), pattern, STR(")"));
         return walk_simple(walk, node, equality, states);
     }
     Fork fork = {states_copy(walk, states), states_copy(walk, states)};

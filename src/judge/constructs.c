@@ -104,8 +104,7 @@ static bool find_library_call(Climb *climb, RetryUse use, Sites sites, Str conte
         if (site->reference || !may_be_library(scene, use, site->text))
             continue;
         *call = site_call(scene, site);
-        Str text = str_format(scene_arena(scene), "%.*s%.*s",
-                              STR_ARG(text_of(climb, *call, (Span){0})), STR_ARG(context));
+        Str text = CONCAT(scene_arena(scene), text_of(climb, *call, (Span){0}), context);
         if (judge_library(scene, use, (View){site->scope, scene->frames}, text, call->first,
                           policy))
             return true;
@@ -260,8 +259,8 @@ static void try_decorators(Climb *climb, const Node *node) {
 static void try_job(Climb *climb, const Node *node) {
     const Scene *scene = climb->scene;
     const Summary *summary = scene->unit->summary;
-    Str decorators = str_format(scene_arena(scene), ";%.*s",
-                                STR_ARG(text_of(climb, node->decorators, (Span){0})));
+    Str decorators =
+        CONCAT(scene_arena(scene), STR(";"), text_of(climb, node->decorators, (Span){0}));
     Span after = {climb->target->chain.end, node->span.end}, call;
     Policy policy;
     if (find_library_call(climb, USE_RESUBMIT, summary_sites_in(summary, after), decorators, &call,

@@ -10,8 +10,8 @@
 static Str call_text(const Scene *scene, const Node *node, const Site *site) {
     const Tokens *tokens = scene->unit->tokens;
     Span arguments = call_arguments(tokens, call_parenthesis(tokens, site->token));
-    return str_format(scene_arena(scene), "%.*s(%.*s)", STR_ARG(site->text),
-                      STR_ARG(flatten(scene_arena(scene), tokens, node, arguments, FLAT_VALUE)));
+    return CONCAT(scene_arena(scene), site->text, STR("("),
+                  flatten(scene_arena(scene), tokens, node, arguments, FLAT_VALUE), STR(")"));
 }
 
 static bool any_called(States states) {
@@ -149,8 +149,7 @@ static Str receiver_of(const Scene *scene, const Node *lambda) {
         return (Str){0};
     Str event =
         tokens->items[open + 1].kind == TOKEN_STRING ? token_text(tokens, open + 1) : (Str){0};
-    return str_format(scene_arena(scene), "%.*s(%.*s",
-                      STR_ARG(flat_name(tokens, call_name(tokens, open))), STR_ARG(event));
+    return CONCAT(scene_arena(scene), flat_name(tokens, call_name(tokens, open)), STR("("), event);
 }
 
 // A handler takes the failures so far; where there is none, it stands for one that comes later.

@@ -149,8 +149,8 @@ static bool judge_function(const Scene *outer, View view, const Symbol *helper, 
             continue;
         *policy = construct->policy;
         policy->via =
-            str_format(scene_arena(outer), "%.*s()",
-                       STR_ARG(str_after_last(phrase_bare_chain(scene_arena(outer), call), '.')));
+            CONCAT(scene_arena(outer),
+                   str_after_last(phrase_bare_chain(scene_arena(outer), call), '.'), STR("()"));
         Span whole = {span_empty(node->decorators) ? node->span.first : node->decorators.first,
                       node->span.end};
         PUSH(scene_arena(outer), &policy->extents, unit_extent(unit, whole));

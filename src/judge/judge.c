@@ -11,8 +11,7 @@ Str payment_name(Arena *arena, const Payment *payment) {
         chain = str_from(chain, 1);
     if (str_starts(chain, STR("self.")) && !payment->site->scope->file->language->call_method)
         chain = str_from(chain, STR("self.").len);
-    return payment->next || payment->hands_url ? str_format(arena, "%.*s()", STR_ARG(chain))
-                                               : chain;
+    return payment->next || payment->hands_url ? CONCAT(arena, chain, STR("()")) : chain;
 }
 
 static Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments) {

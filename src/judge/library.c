@@ -47,7 +47,7 @@ static void add_traced(Arena *arena, Str traced, StrList *chains) {
         Str first = alternatives;
         if (!phrase_split(alternatives, STR("|"), &first, &alternatives))
             alternatives = (Str){0};
-        Str whole = str_format(arena, "%.*s%.*s", STR_ARG(phrase_unwrap(first)), STR_ARG(tail));
+        Str whole = CONCAT(arena, phrase_unwrap(first), tail);
         add_beginnings(arena, phrase_bare_chain(arena, whole), chains);
     }
 }
@@ -186,12 +186,12 @@ bool judge_library(const Scene *scene, RetryUse use, View view, Str text, uint32
             ((*library)->policy && !found_in(scene, (*library)->policy, traced.text, NULL)))
             continue;
         if (is_own && !(*library)->section.built_in)
-            traced =
-                (Trace){str_format(arena, "%.*s(%.*s)", STR_ARG(chains.items[first_written]),
-                                   STR_ARG(trace(&scene->judge->inquiry, view,
-                                                 phrase_last_step(text).arguments, TRACE_VALUES)
-                                               .text)),
-                        {0}};
+            traced = (Trace){CONCAT(arena, chains.items[first_written], STR("("),
+                                    trace(&scene->judge->inquiry, view,
+                                          phrase_last_step(text).arguments, TRACE_VALUES)
+                                        .text,
+                                    STR(")")),
+                             {0}};
         *policy = read_policy(scene, *library, traced, token);
         policy->pattern = &(*library)->section;
         return true;

@@ -12,7 +12,7 @@ static Rounds counted(const Scene *scene, Str first, Str last, bool inclusive) {
         !scene_speaks_of(scene, EVIDENCE_ATTEMPT, last))
         return (Rounds){.kind = ROUNDS_ITEMS};
     return (Rounds){ROUNDS_COUNTED, first,
-                    inclusive ? str_format(scene_arena(scene), "(%.*s)+1", STR_ARG(last)) : last};
+                    inclusive ? CONCAT(scene_arena(scene), STR("("), last, STR(")+1")) : last};
 }
 
 static Rounds range_call(const Scene *scene, Str head, Step call) {
@@ -65,9 +65,8 @@ static Rounds each_rounds(const Scene *scene, const Node *loop) {
                        scene_speaks_of(scene, EVIDENCE_DELAY, item) ||
                        (scene_speaks_of(scene, EVIDENCE_ATTEMPT, head) &&
                         scene_speaks_of(scene, EVIDENCE_LIMIT, head));
-    bool picks_from =
-        item.len && str_contains(node_text(scene, loop, loop->span),
-                                 str_format(scene_arena(scene), "%.*s.", STR_ARG(item)));
+    bool picks_from = item.len && str_contains(node_text(scene, loop, loop->span),
+                                               CONCAT(scene_arena(scene), item, STR(".")));
     return (Rounds){.kind = (of_attempts && !picks_from) || is_slept_on(scene, loop)
                                 ? ROUNDS_COUNTED
                                 : ROUNDS_ITEMS};

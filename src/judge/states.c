@@ -2,12 +2,24 @@
 #include "facts/phrase.h"
 #include "judge/paths.h"
 
-enum { MAX_STATES = 384 };
+enum { CROWD = 16, MAX_STATES = 256 };
+
+static bool same_path(State a, State b, bool by_knowledge) {
+    if (!by_knowledge)
+        a.truthy = a.falsy = b.truthy = b.falsy = 0;
+    return memcmp(&a, &b, offsetof(State, note)) == 0;
+}
 
 void states_add(Walk *walk, States *states, State state) {
-    EACH (known, *states)
-        if (memcmp(known, &state, offsetof(State, note)) == 0)
+    EACH (known, *states) {
+        // In a crowd, paths that differ only in their flags keep what they know in common.
+        if (known->failure == state.failure && known->marks == state.marks &&
+            same_path(*known, state, states->len < CROWD)) {
+            known->truthy &= state.truthy;
+            known->falsy &= state.falsy;
             return;
+        }
+    }
     if (states->len == MAX_STATES)
         walk->overflowed = true;
     else

@@ -31,8 +31,8 @@ static Changes round_changes(const Scene *scene, const Node *loop, Rounds rounds
 static Str round_condition(const Scene *scene, Rounds rounds) {
     if (rounds.kind != ROUNDS_COUNTED)
         return (Str){0};
-    return str_format(scene_arena(scene), "%.*s<(%.*s)", STR_ARG(ROUND_COUNTER),
-                      STR_ARG(rounds.end.len ? rounds.end : STR("_")));
+    return CONCAT(scene_arena(scene), ROUND_COUNTER, STR("<("),
+                  rounds.end.len ? rounds.end : STR("_"), STR(")"));
 }
 
 static States test_round(Walk *walk, Rounds rounds, States states) {

@@ -84,8 +84,8 @@ static WaitKind wait_inside(Search *search, View view, const Symbol *function, i
         if (site->reference || search->effort-- <= 0)
             continue;
         Span arguments = call_arguments(unit->tokens, call_parenthesis(unit->tokens, site->token));
-        Str call = str_format(arena, "%.*s(%.*s)", STR_ARG(site->text),
-                              STR_ARG(flatten(arena, unit->tokens, NULL, arguments, FLAT_VALUE)));
+        Str call = CONCAT(arena, site->text, STR("("),
+                          flatten(arena, unit->tokens, NULL, arguments, FLAT_VALUE), STR(")"));
         WaitKind wait = wait_of(search, (View){site->scope, view.frames}, call, depth + 1);
         best = wait > best ? wait : best;
     }

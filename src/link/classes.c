@@ -42,12 +42,17 @@ static Meanings parts_of(const Lookup *lookup, const Symbol *class) {
     return parts;
 }
 
-void lookup_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
+static void find_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
     for (const Value *value = class->values; value; value = value->next) {
         Str rest = value->kind == VALUE_TYPE ? value->text : (Str){0};
         for (Str base = phrase_next_chain(&rest); base.len; base = phrase_next_chain(&rest))
             lookup_chain(lookup, class->parent, base, out);
     }
+}
+
+void lookup_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
+    if (class->kind == SYMBOL_CLASS && class->values)
+        lookup_once(lookup, class, find_bases, out);
 }
 
 // Methods called `name` of `class`; of any type at all if `class` is NULL.
@@ -88,11 +93,9 @@ static void add_inherited(Lookup *lookup, const Symbol *class, Str name, Meaning
     lookup_leave(lookup);
 }
 
-static bool inherits(const Lookup *lookup, const Symbol *heir, const Symbol *class) {
-    // A large family must not use up the effort of the question that led here.
-    Lookup apart = {lookup->inquiry, lookup->effort / 2, lookup->depth};
+static bool inherits(Lookup *lookup, const Symbol *heir, const Symbol *class) {
     Meanings bases = {0};
-    lookup_bases(&apart, heir, &bases);
+    lookup_bases(lookup, heir, &bases);
     return meanings_hold(&bases, class);
 }
 

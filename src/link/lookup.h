@@ -14,6 +14,10 @@ typedef struct {
 bool lookup_enter(Lookup *lookup);
 void lookup_leave(Lookup *lookup);
 
+// Adds what `find` gives for `symbol`, working it out only once. Within a cycle that is nothing.
+typedef void MeaningFinder(Lookup *lookup, const Symbol *symbol, Meanings *out);
+void lookup_once(Lookup *lookup, const Symbol *symbol, MeaningFinder *find, Meanings *out);
+
 // resolve.c
 void lookup_chain(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out);
 void lookup_member(Lookup *lookup, const Symbol *owner, Str name, Meanings *out);

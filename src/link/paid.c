@@ -15,8 +15,7 @@ bool imports_marker(const Inquiry *inquiry, const Summary *summary, const Regex 
         if (found_in(inquiry, marker, import->module) ||
             (import->name.len &&
              found_in(inquiry, marker,
-                      str_format(inquiry->arena, "%.*s.%.*s", STR_ARG(import->module),
-                                 STR_ARG(import->name)))))
+                      CONCAT(inquiry->arena, import->module, STR("."), import->name))))
             return true;
     }
     return false;
@@ -28,8 +27,7 @@ Str written_chain(Arena *arena, const Summary *summary, Str text) {
     if (!alias || alias->kind != SYMBOL_IMPORT || !alias->import->name.len ||
         str_eq(alias->import->name, DEFAULT_EXPORT))
         return chain;
-    return str_format(arena, "%.*s%.*s", STR_ARG(alias->import->name),
-                      STR_ARG(str_from(chain, head.len)));
+    return CONCAT(arena, alias->import->name, str_from(chain, head.len));
 }
 
 static Str real_name(Arena *arena, const Site *site) {
@@ -68,8 +66,7 @@ bool names_a_model(Arena *scratch, Matcher *matcher, const Summary *summary) {
                 return true;
         EACH (pattern, all)
             if (!(*pattern)->section.marker && is_upper(site->text.ptr[0]) &&
-                found_in(&inquiry, (*pattern)->receiver,
-                         str_format(scratch, "%.*s(", STR_ARG(site->text))))
+                found_in(&inquiry, (*pattern)->receiver, CONCAT(scratch, site->text, STR("("))))
                 return true;
     }
     return false;
@@ -80,7 +77,8 @@ typedef struct {
     const Inquiry *inquiry;
     const Site *site;
     Str chain;
-    Trace receiver, arguments;
+    Trace receiver;
+    Str arguments;
     bool handed_url; // `site` is a copy, whose only argument may be a URL from another file
 } Suspect;
 
@@ -94,17 +92,26 @@ static const Trace *traced_receiver(Suspect *suspect) {
             trace(suspect->inquiry, (View){site->scope, NULL}, object, TRACE_ORIGINS);
         if (!alone)
             suspect->receiver.text =
-                str_format(suspect->inquiry->arena, "%.*s.%.*s", STR_ARG(suspect->receiver.text),
-                           STR_ARG(site_name(site)));
+                CONCAT(suspect->inquiry->arena, suspect->receiver.text, STR("."), site_name(site));
     }
     return &suspect->receiver;
 }
 
+// Only those arguments are traced that may be a URL, a request or a set of options.
 static Str traced_arguments(Suspect *suspect) {
-    if (!suspect->arguments.text.len)
-        suspect->arguments = trace(suspect->inquiry, (View){suspect->site->scope, NULL},
-                                   suspect->site->arguments, TRACE_VALUES);
-    return suspect->arguments.text;
+    const Inquiry *inquiry = suspect->inquiry;
+    View view = {suspect->site->scope, NULL};
+    if (suspect->arguments.ptr)
+        return suspect->arguments;
+    Buffer traced = {.arena = inquiry->arena};
+    for (Str items = suspect->site->arguments; items.len;) {
+        Str item = phrase_next_item(&items), value = item, key = phrase_take_key(&value);
+        if (!key.len || speaks_of(inquiry, view.scope, EVIDENCE_REQUEST_PART, key))
+            item = trace(inquiry, view, item, TRACE_BRIEF).text;
+        buffer_add(&traced, item);
+        buffer_add(&traced, items.len ? STR(",") : items);
+    }
+    return suspect->arguments = buffer_str(&traced);
 }
 
 // What the file sets on the imported modules that the receiver comes from: `;.max_retries=0`.
@@ -123,8 +130,7 @@ static Str module_settings(Suspect *suspect) {
 static Str traced_call(Suspect *suspect) {
     Str receiver = traced_receiver(suspect)->text, arguments = traced_arguments(suspect);
     Str settings = module_settings(suspect);
-    return str_format(suspect->inquiry->arena, "%.*s(%.*s)%.*s", STR_ARG(receiver),
-                      STR_ARG(arguments), STR_ARG(settings));
+    return CONCAT(suspect->inquiry->arena, receiver, STR("("), arguments, STR(")"), settings);
 }
 
 static bool is_marked(Suspect *suspect, const Regex *marker) {
@@ -237,8 +243,7 @@ static bool is_request(const Inquiry *inquiry, const Site *site) {
     EACH (pattern, patterns) {
         if (!found_in(inquiry, (*pattern)->call, written_chain(inquiry->arena, file, site->text)))
             continue;
-        Str call =
-            str_format(inquiry->arena, "%.*s(%.*s)", STR_ARG(site->text), STR_ARG(site->arguments));
+        Str call = CONCAT(inquiry->arena, site->text, STR("("), site->arguments, STR(")"));
         const Regex *marker = (*pattern)->section.marker;
         if (!found_in(inquiry, (*pattern)->except, call) &&
             (!marker || imports_marker(inquiry, file, marker)))
@@ -310,12 +315,19 @@ static const EndpointPattern *endpoint_nearby(Suspect *suspect, Str call) {
     return for_model ? endpoint_in(suspect, scope->file->endpoint) : NULL;
 }
 
+static bool may_hand_url(const Suspect *suspect) {
+    const Site *site = suspect->site;
+    return suspect->handed_url ||
+           (site->scope->file->endpoint.len &&
+            (str_contains(site->arguments, STR("/")) ||
+             speaks_of(suspect->inquiry, site->scope, EVIDENCE_REQUEST_PART, site->arguments)));
+}
+
 static bool match_endpoint(Suspect *suspect, Payment *payment) {
     const Inquiry *inquiry = suspect->inquiry;
     const Site *site = suspect->site;
     bool direct = is_request(inquiry, site);
-    if (!direct &&
-        !(site->arguments.len && (site->scope->file->endpoint.len || suspect->handed_url)))
+    if (!direct && !may_hand_url(suspect))
         return false;
     bool handed = !direct || is_own_function(suspect);
     if (handed && !direct && !is_own_function(suspect))
@@ -348,7 +360,7 @@ static bool match_object_call(const Inquiry *inquiry, const Site *site, Payment 
         (object.items[0]->kind != SYMBOL_VARIABLE && object.items[0]->kind != SYMBOL_PARAMETER))
         return false;
     Site call = *site;
-    call.text = str_format(inquiry->arena, "%.*s.%s", STR_ARG(site->text), language->call_method);
+    call.text = CONCAT(inquiry->arena, site->text, STR("."), str_of(language->call_method));
     call.name_len = (uint16_t)strlen(language->call_method);
     return match_any_sdk(&(Suspect){.inquiry = inquiry, .site = &call}, payment);
 }

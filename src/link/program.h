@@ -30,11 +30,17 @@ SymbolList program_list(const Table *index, Str name);
 // The summarised files that `module` names when `from` imports it.
 Summaries program_imported(Arena *arena, const Program *program, const Summary *from, Str module);
 
+// `from module import name` may name a module too.
+static inline Str submodule_of(Arena *arena, Str module, Str name) {
+    return CONCAT(arena, module, str_ends(module, STR(".")) ? STR("") : STR("."), name);
+}
+
 // One thread's means to ask about a program. Answers live in `arena`.
 typedef struct {
     const Program *program;
     Arena *arena;
     Matcher *matcher;
+    Table *memo; // what names were found to mean; to be emptied with the arena
 } Inquiry;
 
 // Whether the evidence patterns of the scope's language find anything in the words of `text`.

@@ -2,7 +2,7 @@
 #include "facts/phrase.h"
 #include "link/lookup.h"
 
-enum { EFFORT = 300, DEEPEST = 14 };
+enum { EFFORT = 150, DEEPEST = 32 };
 
 bool meanings_hold(const Meanings *meanings, const Symbol *symbol) {
     EACH (held, *meanings)
@@ -17,7 +17,7 @@ void meanings_add(Meanings *meanings, const Symbol *symbol) {
 }
 
 bool lookup_enter(Lookup *lookup) {
-    if (lookup->effort <= 0 || lookup->depth == DEEPEST)
+    if (lookup->effort <= 0 || lookup->depth >= DEEPEST)
         return false;
     lookup->effort--;
     lookup->depth++;
@@ -26,6 +26,28 @@ bool lookup_enter(Lookup *lookup) {
 
 void lookup_leave(Lookup *lookup) {
     lookup->depth--;
+}
+
+typedef struct {
+    const Symbol *symbol; // also the bytes of its key
+    SymbolList meanings;
+} Memo;
+
+void lookup_once(Lookup *lookup, const Symbol *symbol, MeaningFinder *find, Meanings *out) {
+    const Inquiry *inquiry = lookup->inquiry;
+    Memo *memo = table_get(inquiry->memo, POINTER_KEY(symbol));
+    if (!memo && lookup->depth < DEEPEST) {
+        memo = NEW(inquiry->arena, Memo);
+        memo->symbol = symbol;
+        *table_slot(inquiry->arena, inquiry->memo, POINTER_KEY(memo->symbol)) = memo;
+        Meanings found;
+        found.len = 0;
+        find(&(Lookup){inquiry, EFFORT, lookup->depth + 1}, symbol, &found);
+        EACH (meaning, found)
+            PUSH(inquiry->arena, &memo->meanings, *meaning);
+    }
+    for (size_t i = 0; memo && i < memo->meanings.len; i++)
+        meanings_add(out, memo->meanings.items[i]);
 }
 
 static bool is_inside(const Meanings *meanings) {
@@ -42,10 +64,7 @@ static void lookup_contents(Lookup *lookup, const Symbol *scope, Str text, const
         Meanings found = {0};
         if (!lookup_enter(lookup))
             return;
-        // In `x = x.next()` the variable is of the kind that its other values give it.
-        if (!phrase_mentions(str_slice(chain, 0, chain.len), asker->name) ||
-            !str_starts(chain, asker->name) || asker->kind == SYMBOL_FUNCTION)
-            lookup_chain(lookup, scope, chain, &found);
+        lookup_chain(lookup, scope, chain, &found);
         Step last = phrase_last_step(chain);
         if (!is_inside(&found) && last.groups.len &&
             (!last.called || speaks_of(lookup->inquiry, scope, EVIDENCE_CONTAINER, last.name)))
@@ -58,12 +77,10 @@ static void lookup_contents(Lookup *lookup, const Symbol *scope, Str text, const
 }
 
 // What a variable may hold, or a function return.
-static Meanings contents_of(Lookup *lookup, const Symbol *symbol) {
-    Meanings contents = {0};
+static void find_contents(Lookup *lookup, const Symbol *symbol, Meanings *out) {
     for (const Value *value = symbol->values; value; value = value->next)
         if (value->kind == VALUE_ASSIGNED || value->kind == VALUE_TYPE)
-            lookup_contents(lookup, value->scope, value->text, symbol, &contents);
-    return contents;
+            lookup_contents(lookup, value->scope, value->text, symbol, out);
 }
 
 static void lookup_in_value(Lookup *lookup, const Symbol *owner, Str name, Meanings *out) {
@@ -73,7 +90,8 @@ static void lookup_in_value(Lookup *lookup, const Symbol *owner, Str name, Meani
         meanings_add(out, written);
         return;
     }
-    Meanings contents = contents_of(lookup, owner);
+    Meanings contents = {0};
+    lookup_once(lookup, owner, find_contents, &contents);
     EACH (content, contents) {
         if ((*content)->kind == SYMBOL_FUNCTION && str_eq((*content)->name, name))
             meanings_add(out, *content); // as in `{ask, embed}`
@@ -89,7 +107,7 @@ static void lookup_in_file(Lookup *lookup, const Symbol *root, Str name, Meaning
         return;
     // A package's module; or, after `import a.b`, the step `b`, which was taken already.
     const Inquiry *inquiry = lookup->inquiry;
-    Str sibling = str_format(inquiry->arena, ".%.*s", STR_ARG(name));
+    Str sibling = CONCAT(inquiry->arena, STR("."), name);
     Summaries found = program_imported(inquiry->arena, inquiry->program, root->file, sibling);
     if (found.len)
         meanings_add(out, found.items[0]->root);

@@ -76,26 +76,19 @@ static void lookup_in_module(Lookup *lookup, const Summary *from, Str module, St
     if (!name.len || str_eq(name, DEFAULT_EXPORT)) {
         add_roots(files, out);
     } else if (from->language->modules != MODULES_PATH) {
-        Str submodule = str_format(lookup->inquiry->arena, "%.*s%s%.*s", STR_ARG(module),
-                                   str_ends(module, STR(".")) ? "" : ".", STR_ARG(name));
+        Str submodule = submodule_of(lookup->inquiry->arena, module, name);
         add_roots(imported(lookup, from, submodule), out);
     }
 }
 
 static void follow_import(Lookup *lookup, const Symbol *symbol, Meanings *out) {
     const Import *import = symbol->import;
-    Meanings found = {0};
-    if (!lookup_enter(lookup))
-        return;
     if (import->module.len)
-        lookup_in_module(lookup, symbol->file, import->module, import->name, &found);
-    else if (!str_eq(import->name, import->local))
-        lookup_declared(lookup, symbol->file->root, import->name, &found);
-    lookup_leave(lookup);
-    if (!found.len && import->module.len)
+        lookup_in_module(lookup, symbol->file, import->module, import->name, out);
+    else
+        lookup_declared(lookup, symbol->file->root, import->name, out);
+    if (!out->len && import->module.len)
         meanings_add(out, symbol);
-    EACH (meaning, found)
-        meanings_add(out, *meaning);
 }
 
 bool lookup_declared(Lookup *lookup, const Symbol *scope, Str name, Meanings *out) {
@@ -104,19 +97,33 @@ bool lookup_declared(Lookup *lookup, const Symbol *scope, Str name, Meanings *ou
     for (const Symbol *symbol = first; symbol && count++ < MAX_MEANINGS;
          symbol = symbol->overload) {
         if (symbol->kind == SYMBOL_IMPORT)
-            follow_import(lookup, symbol, out);
+            lookup_once(lookup, symbol, follow_import, out);
         else
             meanings_add(out, symbol);
     }
     return first != NULL;
 }
 
+static bool is_wildcard(const Import *import) {
+    return str_eq(import->name, STR("*")) && !import->local.len;
+}
+
+static void find_wildcard_modules(Lookup *lookup, const Symbol *root, Meanings *out) {
+    EACH (import, root->file->imports)
+        if (is_wildcard(import))
+            add_roots(imported(lookup, root->file, import->module), out);
+}
+
 static void lookup_in_wildcards(Lookup *lookup, const Summary *file, Str name, Meanings *out) {
     if (!lookup_enter(lookup))
         return;
-    EACH (import, file->imports)
-        if (str_eq(import->name, STR("*")) && !import->local.len)
-            lookup_in_module(lookup, file, import->module, name, out);
+    Meanings modules = {0};
+    lookup_once(lookup, file->root, find_wildcard_modules, &modules);
+    EACH (module, modules)
+        lookup_export(lookup, (*module)->file, name, out);
+    for (size_t i = 0; file->language->modules == MODULES_NAMESPACE && i < file->imports.len; i++)
+        if (is_wildcard(&file->imports.items[i]))
+            lookup_in_package(lookup, file, file->imports.items[i].module, name, out);
     lookup_leave(lookup);
 }
 

@@ -48,12 +48,11 @@ static Name *name_entry(Spread *spread, Str text) {
 }
 
 static Vertex *vertex_of(Spread *spread, const Symbol *symbol) {
-    Vertex *vertex = table_get(&spread->vertices, (Str){(const char *)&symbol, sizeof(void *)});
+    Vertex *vertex = table_get(&spread->vertices, POINTER_KEY(symbol));
     if (!vertex) {
         vertex = NEW(spread->arena, Vertex);
         vertex->symbol = symbol;
-        *table_slot(spread->arena, &spread->vertices,
-                    (Str){(const char *)&vertex->symbol, sizeof(void *)}) = vertex;
+        *table_slot(spread->arena, &spread->vertices, POINTER_KEY(vertex->symbol)) = vertex;
     }
     return vertex;
 }
@@ -160,7 +159,7 @@ static void resolve_name(Spread *spread, Str text);
 
 static void resolve_callers(Spread *spread, const Name *name) {
     EACH (caller, name->sites) {
-        arena_reset(spread->inquiry.arena);
+
         Meanings callees = callees_of(&spread->inquiry, &spread->links, (*caller)->site);
         EACH (callee, callees) {
             Vertex *vertex = vertex_of(spread, *callee);

@@ -3,12 +3,15 @@
 #include "base/buffer.h"
 #include "facts/phrase.h"
 
-enum { DEEPEST = 10, MOST_REPLACEMENTS = 120, LONGEST = 12000, MOST_ALTERNATIVES = 6 };
+enum { DEEPEST = 8, LONGEST = 6000, MOST_ALTERNATIVES = 6 };
+
+// Chains that one trace may look up. Those that a policy needs are many, but policies are few.
+static const int efforts[] = {[TRACE_VALUES] = 250, [TRACE_ORIGINS] = 30, [TRACE_BRIEF] = 16};
 
 typedef struct {
     const Inquiry *inquiry;
     TraceMode mode;
-    int replacements;
+    int effort;
     const Symbol *open[DEEPEST]; // being replaced, so left as they are if met again
     size_t depth;
     SymbolList used;
@@ -21,12 +24,12 @@ static Arena *arena_of(const Tracer *tracer) {
 }
 
 static bool enter(Tracer *tracer, const Symbol *symbol) {
-    if (tracer->depth == DEEPEST || tracer->replacements == MOST_REPLACEMENTS)
+    if (tracer->depth == DEEPEST)
         return false;
     for (size_t i = 0; i < tracer->depth; i++)
         if (tracer->open[i] == symbol)
             return false;
-    tracer->replacements++;
+
     tracer->open[tracer->depth++] = symbol;
     PUSH(arena_of(tracer), &tracer->used, symbol);
     return true;
@@ -143,8 +146,7 @@ static Str with_settings(Tracer *tracer, View view, const Symbol *symbol, Str va
 static Str qualified_name(Tracer *tracer, const Import *import) {
     if (!import->name.len)
         return import->module;
-    return str_format(arena_of(tracer), "%.*s.%.*s", STR_ARG(import->module),
-                      STR_ARG(import->name));
+    return CONCAT(arena_of(tracer), import->module, STR("."), import->name);
 }
 
 // What a variable holds, a function returns or an import names; or nothing.
@@ -234,6 +236,20 @@ static Str trace_beginning(Tracer *tracer, View view, Beginning *known) {
     return join(tracer, alternatives);
 }
 
+// Where the origin of an object is asked for, its arguments get an allowance of their own, so that
+// they cannot crowd out its other values.
+static Str trace_groups(Tracer *tracer, View view, Str groups) {
+    if (tracer->mode != TRACE_ORIGINS || groups.len <= 2)
+        return trace_text(tracer, view, groups);
+    int effort = tracer->effort;
+    tracer->mode = TRACE_BRIEF;
+    tracer->effort = efforts[TRACE_BRIEF] / 2;
+    groups = trace_text(tracer, view, groups);
+    tracer->mode = TRACE_ORIGINS;
+    tracer->effort = effort - 1;
+    return groups;
+}
+
 // Appends steps, reading a key out of `*value` where it is an object that has it.
 static Str trace_rest(Tracer *tracer, View view, Str value, Str rest) {
     Step step;
@@ -241,11 +257,10 @@ static Str trace_rest(Tracer *tracer, View view, Str value, Str rest) {
         Str member = step.called ? (Str){0} : project(value, step.name);
         if (!member.len && !step.called && is_whole_literal(value))
             member = STR("null");
-        Str groups = trace_text(tracer, view, step.groups);
-        value = member.len
-                    ? str_format(arena_of(tracer), "%.*s%.*s", STR_ARG(member), STR_ARG(groups))
-                    : str_format(arena_of(tracer), "%.*s%s%.*s%.*s", STR_ARG(value),
-                                 value.len ? "." : "", STR_ARG(step.name), STR_ARG(groups));
+        Str groups = trace_groups(tracer, view, step.groups);
+        value = member.len ? CONCAT(arena_of(tracer), member, groups)
+                           : CONCAT(arena_of(tracer), value, value.len ? STR(".") : STR(""),
+                                    step.name, groups);
     }
     return value;
 }
@@ -259,8 +274,8 @@ static Str with_groups(Tracer *tracer, View view, Str value, Str groups) {
     }
     if (!groups.len)
         return value;
-    groups = trace_text(tracer, view, groups);
-    return str_format(arena_of(tracer), "%.*s%.*s", STR_ARG(value), STR_ARG(groups));
+    groups = trace_groups(tracer, view, groups);
+    return CONCAT(arena_of(tracer), value, groups);
 }
 
 static bool has_operator(Str value) {
@@ -277,17 +292,19 @@ static Str trace_chain(Tracer *tracer, View view, Str chain) {
     if (!value.len)
         return trace_rest(tracer, view, (Str){0}, chain);
     if (has_operator(value))
-        value = str_format(arena_of(tracer), "(%.*s)", STR_ARG(value));
+        value = CONCAT(arena_of(tracer), STR("("), value, STR(")"));
     return trace_rest(tracer, view, with_groups(tracer, view, value, known.step.groups),
                       known.rest);
 }
 
 static Str trace_text(Tracer *tracer, View view, Str text) {
-    if (!text.len || tracer->replacements == MOST_REPLACEMENTS)
+    if (!text.len || tracer->effort <= 0)
         return text;
     Buffer traced = {.arena = arena_of(tracer)};
     for (Str rest = text; rest.len;) {
-        Str before = rest, chain = traced.len < LONGEST ? phrase_next_chain(&rest) : (Str){0};
+        Str before = rest, chain = traced.len < LONGEST && tracer->effort-- > 0
+                                       ? phrase_next_chain(&rest)
+                                       : (Str){0};
         if (!chain.len) {
             buffer_add(&traced, before);
             break;
@@ -299,7 +316,7 @@ static Str trace_text(Tracer *tracer, View view, Str text) {
 }
 
 Trace trace(const Inquiry *inquiry, View view, Str text, TraceMode mode) {
-    Tracer tracer = {.inquiry = inquiry, .mode = mode};
+    Tracer tracer = {.inquiry = inquiry, .mode = mode, .effort = efforts[mode]};
     Str traced = trace_text(&tracer, view, text);
     return (Trace){traced, tracer.used};
 }

@@ -23,6 +23,7 @@ struct Frame {
 typedef enum {
     TRACE_VALUES,  // a type is given only where there is no value
     TRACE_ORIGINS, // types too
+    TRACE_BRIEF,   // as TRACE_VALUES, giving up sooner
 } TraceMode;
 
 typedef struct {

@@ -52,6 +52,7 @@
     X(MODEL_ACTION, "model_action")                                                                \
     X(MODEL_REQUEST, "model_request")                                                              \
     X(URL_NAME, "url_name")                                                                        \
+    X(REQUEST_PART, "request_part")                                                                \
     X(CONTAINER, "container")                                                                      \
     X(SAME_OBJECT, "same_object")                                                                  \
     X(FORWARDS, "forwards")                                                                        \

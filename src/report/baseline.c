@@ -1,7 +1,7 @@
 #include "report/baseline.h"
 
+#include "base/sort.h"
 #include "report/escape.h"
-#include "report/sort.h"
 
 #include <inttypes.h>
 

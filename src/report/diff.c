@@ -1,7 +1,7 @@
 #include "report/diff.h"
 
 #include "base/buffer.h"
-#include "report/sort.h"
+#include "base/sort.h"
 
 // Places count half lines: line n of the new text is 2n, and the gap below it is 2n + 1.
 typedef struct {

@@ -1,9 +1,9 @@
 #include "report/report.h"
 
+#include "base/sort.h"
 #include "report/files.h"
 #include "report/formats.h"
 #include "report/select.h"
-#include "report/sort.h"
 
 struct Report {
     Arena *arena;

@@ -1,8 +1,8 @@
 #include "report/select.h"
 
+#include "base/sort.h"
 #include "report/fingerprint.h"
 #include "report/ignores.h"
-#include "report/sort.h"
 
 // Why an item is left out, if it is.
 typedef enum { SHOWN, UNWANTED, SUPPRESSED, UNCHANGED, BASELINED } Fate;

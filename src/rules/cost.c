@@ -9,7 +9,7 @@ typedef struct {
 } Layers;
 
 static Layers *layers_of(const Table *table, const Payment *payment) {
-    return table_get(table, (Str){(const char *)&payment, sizeof(void *)});
+    return table_get(table, POINTER_KEY(payment));
 }
 
 static Table index_layers(Arena *arena, Retries retries) {
@@ -20,8 +20,7 @@ static Table index_layers(Arena *arena, Retries retries) {
             if (!layers) {
                 layers = NEW(arena, Layers);
                 layers->payment = *payment;
-                *table_slot(arena, &table, (Str){(const char *)&layers->payment, sizeof(void *)}) =
-                    layers;
+                *table_slot(arena, &table, POINTER_KEY(layers->payment)) = layers;
             }
             PUSH(arena, &layers->retries, i);
         }

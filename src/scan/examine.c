@@ -18,7 +18,7 @@ static bool read_source(void *inventory, const SourceFile *file, Arena *arena, S
 }
 
 static Inquiry inquiry_for(const Examination *examination, Worker *worker) {
-    return (Inquiry){examination->program, &worker->scratch, worker->matcher};
+    return (Inquiry){examination->program, &worker->scratch, worker->matcher, &worker->memo};
 }
 
 static void match_file(void *context, size_t index, unsigned thread) {

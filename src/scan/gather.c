@@ -23,6 +23,7 @@ void worker_finish_file(const Crew *crew, Worker *worker, const SourceFile *file
     if (failure.len)
         inventory_past_limit(crew->inventory, file, failure);
     arena_reset(&worker->scratch);
+    worker->memo = (Table){0};
 }
 
 static const Summary *summarize_file(const Crew *crew, Worker *worker, const SourceFile *file) {
@@ -88,9 +89,7 @@ static void follow_imports(Gathering *gathering, Repository *repository) {
             adopt_module(gathering, repository, summary->source, import->module);
             if (import->name.len && summary->language->modules != MODULES_PATH)
                 adopt_module(gathering, repository, summary->source,
-                             str_format(arena, "%.*s%s%.*s", STR_ARG(import->module),
-                                        str_ends(import->module, STR(".")) ? "" : ".",
-                                        STR_ARG(import->name)));
+                             submodule_of(arena, import->module, import->name));
         }
     }
 }

@@ -1,5 +1,5 @@
 // What later stages ask of the inventory once it is taken.
-#include "report/sort.h"
+#include "base/sort.h"
 #include "walk/walker.h"
 
 #include <fcntl.h>

@@ -1,5 +1,5 @@
 // The first pass from end to end: name the targets, run the walk, and gather the threads' finds.
-#include "report/sort.h"
+#include "base/sort.h"
 #include "walk/walker.h"
 
 #include <unistd.h>

@@ -1,6 +1,6 @@
 // qsort for a VEC, which may be empty.
-#ifndef REPORT_SORT_H
-#define REPORT_SORT_H
+#ifndef BASE_SORT_H
+#define BASE_SORT_H
 
 #include <stdint.h>
 #include <stdlib.h>
