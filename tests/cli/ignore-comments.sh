@@ -78,4 +78,14 @@ edit block.ts 's/retrystorm: //'
 scan block.ts
 expect_at block.ts:10
 
+# In a notebook, lines are those of the file, not of the cell.
+{
+    echo '{"nbformat": 4, "cells": [{"cell_type": "code", "source": ['
+    { preamble && endless ask && endless other; } |
+        sed 's/"/\\"/g; 5s/$/  # retrystorm: ignore/; s/.*/  "&\\n",/'
+    echo '  ""]}]}'
+} >book.ipynb
+scan --unused-ignores book.ipynb
+expect_at book.ipynb:14
+
 finish
