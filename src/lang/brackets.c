@@ -84,7 +84,7 @@ void lex_closer(Lexer *lexer, TokenKind opener) {
     if (level && lexer->repairing && lexer->line_start)
         level = aligned_level(lexer, level);
     if (!level) {
-        lexer->tokens.balanced = false;
+        lexer->tokens.balanced = lexer->line_start = false;
         lexer->at++;
         return;
     }

@@ -73,6 +73,11 @@ static char *find_command(char *line) {
     return is_command ? line + (at - line) : NULL;
 }
 
+// Such a line is more likely the end of a long string than a command.
+static bool has_triple_quote(Str line) {
+    return str_contains(line, STR("\"\"\"")) || str_contains(line, STR("'''"));
+}
+
 // A command becomes a `0`, which keeps a suite or an assignment whole.
 static void blank_commands(char *code, char *end) {
     if (is_foreign_cell(code)) {
@@ -83,7 +88,7 @@ static void blank_commands(char *code, char *end) {
         char *command = find_command(line);
         while (line < end && (*line != '\n' || (command && line[-1] == '\\')))
             line++;
-        if (command) {
+        if (command && !has_triple_quote((Str){command, (size_t)(line - command)})) {
             memset(command, ' ', (size_t)(line - command));
             *command = '0';
         }

@@ -185,6 +185,7 @@ static void lex_name(Lexer *lexer) {
 static void lex_continuation(Lexer *lexer) {
     const char *next = skip_blanks(lexer->at + 1);
     lexer->at = is_newline(*next) ? skip_newline(next) : next;
+    lexer->line_start = false;
 }
 
 static void lex_mark(Lexer *lexer) {

@@ -28,12 +28,11 @@ static void take_closer(Literal *literal) {
     } else if (quote->doubles && at[1] == at[0]) {
         literal->at += 2;
     } else if (quote->repeat > 1) {
-        size_t run = run_length(at);
         // Without escapes, quotes beyond those that close belong to the text.
-        const char *closer = quote->raw && run > quote->repeat ? at + run - quote->repeat : at;
-        literal->at += run;
-        if (run >= quote->repeat)
-            finish(literal, closer, closer + quote->repeat);
+        while (*literal->at == *at && (quote->raw || literal->at < at + quote->repeat))
+            literal->at++;
+        if ((size_t)(literal->at - at) >= quote->repeat)
+            finish(literal, literal->at - quote->repeat, literal->at);
     } else if (quote->hashes == 0 || (at[1] == '#' && run_length(at + 1) >= quote->hashes)) {
         finish(literal, at, at + 1 + quote->hashes);
     } else {

@@ -146,7 +146,7 @@ static void parse_case(Parser *parser, Node *branch) {
         branch->flags |= NODE_BREAKABLE | (parser->grammar->falls ? NODE_FALLS : 0);
         parse_statements(parser, arm);
     } else if (accept_token(parser, TOKEN_ARROW) || peek(parser) == TOKEN_OPEN_BRACE) {
-        if (starts_case(parser, arm->span.first) && parser->grammar->falls)
+        if (kind_at(parser, arm->span.first) == TOKEN_CASE && parser->grammar->falls)
             branch->flags |= NODE_BREAKABLE;
         parse_body(parser, arm, STOP_COMMA);
     }

@@ -121,7 +121,9 @@ static Node *embed_at_keyword(Parser *parser, Node *owner, Stops stops) {
     if (kind == TOKEN_CLASS) // where types follow names, this is one
         return parser->grammar->types == TYPES_AFTER_NAME ? NULL
                                                           : parse_class(parser, owner, &prefix);
-    if (!parser->grammar->control_values && kind != TOKEN_SWITCH && kind != TOKEN_THROW)
+    bool is_value =
+        kind == TOKEN_THROW || (kind == TOKEN_SWITCH && parser->grammar->types == TYPES_FIRST);
+    if (!is_value && !parser->grammar->control_values)
         return NULL;
     if (kind_at(parser, prefix.first - 1) == TOKEN_COLON &&
         role_at(parser, prefix.first - 2) == ROLE_LABEL)
@@ -143,6 +145,15 @@ static void name_by_key(const Parser *parser, Node *function) {
         function->name = first - 2;
 }
 
+static void mark_embedded(const Parser *parser, Node *node) {
+    node->embedded = true;
+    // In broken code, what looked like its prefix may end the node before it.
+    if (node->next && node->next->span.end > node->span.first)
+        node->span.first = node->next->span.end;
+    if (node->kind == NODE_FUNCTION)
+        name_by_key(parser, node);
+}
+
 // Takes the node that starts at the cursor, if any. Returns whether the cursor has moved.
 static bool embed(Parser *parser, Node *owner, Stops stops) {
     uint32_t first = parser->at;
@@ -160,17 +171,14 @@ static bool embed(Parser *parser, Node *owner, Stops stops) {
         parser->at = after(parser, first);
         break;
     case TOKEN_ARROW:
-        if (parser->grammar->arrow_lambdas && kind_at(parser, first - 1) == TOKEN_NAME &&
-            (!owner->child || !span_holds(owner->child->span, first - 1)))
+        if (parser->grammar->arrow_lambdas && kind_at(parser, first - 1) == TOKEN_NAME)
             node = parse_arrow_lambda(parser, owner, first - 1, stops);
         break;
     default:
         node = embed_at_keyword(parser, owner, stops);
     }
     if (node)
-        node->embedded = true;
-    if (node && node->kind == NODE_FUNCTION)
-        name_by_key(parser, node);
+        mark_embedded(parser, node);
     return parser->at != first;
 }
 

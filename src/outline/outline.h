@@ -15,9 +15,11 @@ typedef enum __attribute__((packed)) {
     // An expression, assignment or declaration: `target`, the operator `op`, `value`, and a
     // declared `type`. A bare expression has only `value`; `n++` has only `target` and `op`.
     NODE_STATEMENT,
-    NODE_LOOP,   // see LoopKind. Children: the statements; last, maybe, a NODE_ELSE
-    NODE_IF,     // children: a NODE_ARM for each condition; last, maybe, a NODE_ELSE
-    NODE_SWITCH, // or match, when, case, select. `head`: the subject, if any. Children as NODE_IF
+    NODE_LOOP, // see LoopKind. Children: the statements; last, maybe, a NODE_ELSE
+    NODE_IF,   // children: a NODE_ARM for each condition; last, maybe, a NODE_ELSE
+    // Or match, when, case, select. `head`: the subject, if any. Children as NODE_IF, in the order
+    // written: a `default` need not be last.
+    NODE_SWITCH,
     // `head`: the condition, or the case's patterns. `value`: the case's guard. Children:
     // statements.
     NODE_ARM,
