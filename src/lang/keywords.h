@@ -15,7 +15,10 @@ typedef enum __attribute__((packed)) {
     USE_BETWEEN,            // `x of y`
 } KeywordUse;
 
-enum { KEYWORD_ROOM = 17, KEYWORD_SLOTS = 1024 };
+enum {
+    KEYWORD_ROOM = 17, // two keys and a NUL
+    KEYWORD_SLOTS = 1024,
+};
 
 typedef struct {
     char text[KEYWORD_ROOM];

@@ -148,7 +148,7 @@ static void lex_name(Lexer *lexer) {
         token->kind = TOKEN_COMPANION;
     if (token->kind >= TOKEN_FUNCTION && token->kind <= TOKEN_COMPANION)
         lexer->level->state = IN_HEADER;
-    if (token->kind == TOKEN_FUNCTION && token->len == strlen("constructor"))
+    if (token->kind == TOKEN_FUNCTION && str_eq(lexer_text(lexer, token), STR("constructor")))
         join_constructor(lexer);
     if (token->kind == TOKEN_AS && *lexer->at == '?')
         lexer->at++;

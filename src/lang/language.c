@@ -18,7 +18,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .modules = MODULES_PATH,
         .structural = true,
         .constructor = "constructor",
-        .grammar = {.labels = true, .falls = true, .arrow_lambdas = true, .object_methods = true},
+        .grammar = {.labels = true, .falls = true, .arrow_lambdas = true, .objects = true},
     },
     {
         .id = LANGUAGE_GO,

@@ -44,7 +44,7 @@ struct Lexer {
     bool markup;        // JSX is allowed
     bool repairing;     // indentation decides which brace a `}` closes
     unsigned holes;     // calls of lex_hole under way
-    const char *resume; // the language's own: where the next line goes on, after a heredoc
+    const char *resume; // where the next line starts, if heredocs lie between
     const Lexicon *lexicon;
     Arena *arena;
     Tokens tokens;

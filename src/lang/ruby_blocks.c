@@ -282,9 +282,9 @@ void ruby_lex_keyword(Lexer *lexer, const Keyword *keyword, const char *end) {
         ruby_close_commands(lexer);
         lexer_add(lexer, TOKEN_TRAILER, word, end)->role = keyword->role;
     } else if (kind == TOKEN_END) {
-        if (*word == 'e')
+        if (TEXT_AT(word, "end"))
             lex_end(lexer);
-        else
+        else // `then`
             leave_header(lexer);
         lexer->line_start = false;
     } else if (kind == TOKEN_DO) {

@@ -194,7 +194,7 @@ static TokenRole brace_role(const Lexer *lexer) {
     if (last->kind == TOKEN_MODIFIER && (last->role == ROLE_LAMBDA || last[-1].role == ROLE_LAMBDA))
         return ROLE_LAMBDA;
     if (after_operand(lexer) || last->kind == TOKEN_RANGE ||
-        (last->kind == TOKEN_SWITCH && last->len != strlen("match")))
+        str_eq(lexer_text(lexer, last), STR("select")))
         return ROLE_NONE;
     return starts_with_string_key(lexer) ? ROLE_DATA : ROLE_BLOCK;
 }

@@ -171,7 +171,7 @@ static uint32_t parameters_after_key(const Parser *parser, uint32_t *name) {
         *name = token_opens(key) ? 0 : index;
         index = after(parser, index);
     }
-    if (kind_at(parser, index) == TOKEN_OPEN_SQUARE && parser->grammar->object_methods)
+    if (kind_at(parser, index) == TOKEN_OPEN_SQUARE && parser->grammar->objects)
         index = after(parser, index); // `get [key]()`
     index += kind_at(parser, index) == TOKEN_QUESTION;
     if (kind_at(parser, index) == TOKEN_OPEN_TYPES)
@@ -182,7 +182,7 @@ static uint32_t parameters_after_key(const Parser *parser, uint32_t *name) {
 // Where a keyword or type leads every other function, `Name(…)` is a constructor or a constant.
 static bool may_be_method(const Parser *parser, const Node *owner, uint32_t name) {
     const Grammar *grammar = parser->grammar;
-    if (grammar->object_methods)
+    if (grammar->objects)
         return true;
     if (grammar->types == TYPES_AFTER_NAME)
         return name && (owner->flags & NODE_ABSTRACT);

@@ -53,7 +53,7 @@ static const uint16_t NOTICE[UINT8_MAX + 1] = {
 // Where the parameters at `paren` and their result type end.
 static uint32_t signature_end(const Parser *parser, uint32_t paren) {
     uint32_t index = after(parser, paren);
-    if (kind_at(parser, index) != TOKEN_COLON || !parser->grammar->object_methods ||
+    if (kind_at(parser, index) != TOKEN_COLON || !parser->grammar->objects ||
         kind_at(parser, paren - 1) == TOKEN_QUESTION)
         return index;
     return skip_type(parser, index + 1);
@@ -62,7 +62,7 @@ static uint32_t signature_end(const Parser *parser, uint32_t paren) {
 // Where `name(…) {…}` starts, if it is an entry of an object; else 0.
 static uint32_t object_method_start(const Parser *parser, uint32_t name) {
     uint32_t first = kind_at(parser, name) == TOKEN_CLOSE_SQUARE ? parser->tokens[name].mate : name;
-    if (first == 0)
+    if (first == 0 || token_closes(kind_at(parser, first)))
         return 0;
     first = lambda_start(parser, first - (kind_at(parser, first - 1) == TOKEN_STAR));
     TokenKind before = kind_at(parser, first - 1);
@@ -89,7 +89,7 @@ static Node *embed_at_paren(Parser *parser, Node *owner, Stops stops) {
         return NULL;
     TokenKind before = kind_at(parser, lambda_start(parser, paren) - 1);
     if (token_ends_value(before) && before != TOKEN_CLOSE_PAREN) // which is a cast
-        return parser->grammar->object_methods ? embed_object_method(parser, owner) : NULL;
+        return parser->grammar->objects ? embed_object_method(parser, owner) : NULL;
     if (kind_at(parser, signature_end(parser, paren)) != TOKEN_ARROW)
         return NULL;
     return parse_arrow_lambda(parser, owner, paren, stops);

@@ -19,7 +19,7 @@ static void take_caught(const Parser *parser, Node *handler, Span caught) {
         if (kind_at(parser, caught.first) == TOKEN_NAME)
             handler->name = caught.first;
         // A language that cannot choose by type catches all, whatever the variable is said to be.
-        bool chooses = colon < caught.end && !parser->grammar->object_methods;
+        bool chooses = colon < caught.end && !parser->grammar->objects;
         handler->type = chooses ? (Span){colon + 1, caught.end} : (Span){0};
     } else if (last > caught.first && kind_at(parser, last) == TOKEN_NAME &&
                token_ends_value(kind_at(parser, last - 1))) {

@@ -1,3 +1,4 @@
+// Nodes, and the outline as a whole.
 #include "outline/parser.h"
 
 enum { NODES_AT_ONCE = 64 };

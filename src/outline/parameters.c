@@ -143,7 +143,7 @@ static void parse_parameter(Parser *parser, Node *owner, Span span, uint16_t fla
             take_name_then_colon(parser, node, declared);
     }
     close_at(parser, node, span.end);
-    if (parser->grammar->object_methods && kind_at(parser, declared.first) == TOKEN_OPEN_BRACE)
+    if (parser->grammar->objects && kind_at(parser, declared.first) == TOKEN_OPEN_BRACE)
         parse_keys(parser, owner, inside(parser, declared.first));
 }
 

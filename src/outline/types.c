@@ -41,7 +41,7 @@ uint32_t skip_type(const Parser *parser, uint32_t index) {
             kind == TOKEN_WHERE || kind == TOKEN_IN || kind == TOKEN_ELSE)
             return index;
         if (kind == TOKEN_OPEN_BRACE && !wants_type(before) &&
-            !(before == TOKEN_QUESTION && parser->grammar->object_methods))
+            !(before == TOKEN_QUESTION && parser->grammar->objects))
             return index;
         if (kind == TOKEN_ARROW && !is_function_type(parser, index - 1))
             return index;
