@@ -135,6 +135,11 @@ static Symbol *bind_expression(Builder *builder, const Node *node, Symbol *scope
         return exported;
     }
     uint32_t at = node->value.first;
+    if (scope->kind == SYMBOL_CLASS && at && call_parenthesis(builder->tokens, at) &&
+        builder_speaks_of(builder, EVIDENCE_MIXES_IN, token_text(builder->tokens, at)))
+        bind_value(builder, scope, VALUE_TYPE, node,
+                   call_arguments(builder->tokens, call_parenthesis(builder->tokens, at)),
+                   scope->parent);
     Symbol *object =
         span_empty(node->value) ? NULL : take_variable(builder, node, scope, &at, false);
     if (object && object->kind != SYMBOL_IMPORT)

@@ -26,6 +26,8 @@ Symbol *symbol_add(Builder *builder, Symbol *parent, SymbolKind kind, Str name);
 Symbol *symbol_find(const Symbol *scope, Str name);
 void symbol_add_value(Builder *builder, Symbol *symbol, Value value);
 
+bool builder_speaks_of(const Builder *builder, Evidence evidence, Str text);
+
 // bindings.c: records what a statement assigns, and returns the variable that it sets, if any.
 Symbol *bind_statement(Builder *builder, const Node *node, Symbol *scope);
 void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **previous);

@@ -18,8 +18,7 @@ static bool holds_throw(const Node *node) {
 }
 
 static bool swallows_errors(const Builder *builder, const Node *attempt) {
-    const Regex *any_error =
-        patterns_evidence(builder->patterns, builder->summary->language->id, EVIDENCE_ANY_ERROR);
+
     bool catches_all = false;
     EACH_CHILD (handler, attempt) {
         if (handler->kind != NODE_CATCH)
@@ -28,8 +27,7 @@ static bool swallows_errors(const Builder *builder, const Node *attempt) {
             return false;
         Str type = flatten(builder->scratch, builder->tokens, NULL, handler->type, FLAT_VALUE);
         catches_all |= span_empty(handler->value) &&
-                       (!type.len || regex_find(builder->matcher, any_error,
-                                                phrase_words(builder->scratch, type), NULL));
+                       (!type.len || builder_speaks_of(builder, EVIDENCE_ANY_ERROR, type));
     }
     return catches_all;
 }
@@ -83,8 +81,19 @@ static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda, 
             call_name(builder->tokens, call_receiving(builder->tokens, node->span.first));
     lambda->invoked = after->kind == TOKEN_OPEN_PAREN ||
                       (after->kind == TOKEN_CLOSE_PAREN && after[1].kind == TOKEN_OPEN_PAREN);
+    // `() => async { … }` is one piece of work.
+    lambda->invoked |= str_eq(lambda->name, RETURNED_FUNCTION) && !spot.scope->name.len;
     if (spot.holder)
         spot.holder->holds_code = true;
+    // `services.AddSingleton<Policy>(() => …)` provides a value of that type.
+    uint32_t types = lambda->receiver + 1;
+    if (lambda->receiver && builder->tokens->items[types].kind == TOKEN_OPEN_TYPES &&
+        builder_speaks_of(builder, EVIDENCE_PROVIDES,
+                          token_text(builder->tokens, lambda->receiver))) {
+        lambda->provides = true;
+        bind_value(builder, lambda, VALUE_TYPE, node, call_arguments(builder->tokens, types),
+                   spot.scope);
+    }
 }
 
 static void visit_scope(Builder *builder, const Node *node, Spot spot) {
@@ -99,10 +108,13 @@ static void visit_scope(Builder *builder, const Node *node, Spot spot) {
         symbol_add(builder, home_of(node, spot), is_class ? SYMBOL_CLASS : SYMBOL_FUNCTION, name);
     symbol->span = node->span;
     symbol->flags = node->flags;
-    symbol->decorated = !span_empty(node->decorators);
+    symbol->provides = !span_empty(node->decorators);
     PUSH(builder->arena, &builder->summary->scopes, symbol);
     if (node->embedded)
         describe_lambda(builder, node, symbol, spot);
+    if (node->name && is_whole_value(node) && node->parent->kind == NODE_RETURN)
+        bind_value(builder, spot.scope, VALUE_ASSIGNED, node, (Span){node->name, node->name + 1},
+                   spot.scope);
     if (exported && node->name) {
         Symbol *alias =
             symbol_add(builder, builder->summary->root, SYMBOL_VARIABLE, DEFAULT_EXPORT);

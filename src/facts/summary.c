@@ -1,5 +1,6 @@
 // The symbol table of a summary, and look-ups in it.
 #include "facts/builder.h"
+#include "facts/phrase.h"
 
 static Symbol **find_slot(const Summary *summary, const Symbol *parent, Str name) {
     size_t hash = str_hash(name) + (size_t)parent->span.first * 0x9e3779b1U;
@@ -91,4 +92,10 @@ static size_t first_site_from(const Summary *summary, uint32_t token) {
 Sites summary_sites_in(const Summary *summary, Span span) {
     size_t first = first_site_from(summary, span.first), end = first_site_from(summary, span.end);
     return first < end ? (Sites){summary->sites.items + first, end - first} : (Sites){0};
+}
+
+bool builder_speaks_of(const Builder *builder, Evidence evidence, Str text) {
+    const Regex *regex =
+        patterns_evidence(builder->patterns, builder->summary->language->id, evidence);
+    return regex_find(builder->matcher, regex, phrase_words(builder->scratch, text), NULL);
 }

@@ -60,9 +60,9 @@ struct Symbol {
     bool more_values : 1; // some did not fit
     bool holds_code : 1;  // a variable whose value has a lambda or names a function
     bool stepped : 1;     // a variable that is counted up or down
-    bool decorated : 1;
-    bool swallowed : 1; // a lambda, in the sense of Site.swallowed
-    bool invoked : 1;   // a lambda that is called where it stands
+    bool provides : 1;    // a function whose result a framework may inject
+    bool swallowed : 1;   // a lambda, in the sense of Site.swallowed
+    bool invoked : 1;     // a lambda that is called where it stands
 };
 
 // A call, or a name that may stand for a function and is handed on.

@@ -52,7 +52,8 @@ static Reading read_truth(const Scene *scene, Str subject) {
         (last.called &&
          scene_speaks_of(scene, EVIDENCE_FAILURE, str_after_last(last.arguments, ',')) &&
          str_contains(last.arguments, STR(","))))
-        return fails(scene, asked, !scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, subject));
+        return fails(scene, CONCAT(scene_arena(scene), asked, last.groups),
+                     !scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, subject));
     if (last.called && last.arguments.len && !scene_speaks_of(scene, EVIDENCE_VALID, asked))
         return doubt;
     return flipped(fails(scene, asked, true), true);

@@ -101,7 +101,8 @@ static States apply_clause(Walk *walk, const Node *loop, Span clause, States sta
 static States walk_inner_loop(Walk *walk, const Node *node, States states) {
     Enclosure enclosure = {.node = node, .outer = walk->enclosure};
     bool conditional = node->loop == LOOP_WHILE || node->loop == LOOP_DO;
-    unsigned holds_target = targets_in(walk->scene->targets, node->span).len > 0;
+    unsigned holds_target = targets_in(walk->scene->targets, node->span).len >
+                            targets_in(walk->scene->targets, node->head).len;
     if (node->loop == LOOP_WHILE)
         states = apply_clause(walk, node, node->value, states);
     if (!conditional)

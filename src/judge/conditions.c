@@ -155,8 +155,11 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
     Fork fork = fork_on_truth(walk, comparison, states);
     Test test = {.text = text, .node = node};
     bool matters = node->kind != NODE_ARM || decides(walk, node->parent);
-    if (matters && read_limit(walk, comparison, &test))
+    bool is_limit = matters && read_limit(walk, comparison, &test);
+    if (is_limit)
         record_test(walk, test, fork);
+    if (!is_limit || holds_answer(walk, node, text))
+        sort_errors(scene, text, fork);
     apply_steps(walk, steps, true, fork.yes);
     apply_steps(walk, steps, true, fork.no);
 
@@ -165,7 +168,6 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
                         holds_answer(walk, node, comparison.right);
         if (on_right && comparison.relation != RELATION_IN)
             comparison = comparison_mirrored(comparison);
-        sort_errors(scene, text, fork);
         apply_reading(walk, node, read_comparison(scene, comparison, on_right), fork);
     }
     return fork;

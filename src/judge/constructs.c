@@ -133,6 +133,8 @@ static void try_call(Climb *climb, const Node *node) {
                    (Str){0}, &setup, &policy)) {
         PUSH(scene_arena(scene), &policy.extents, unit_extent(scene->unit, setup));
         add(climb, FORM_WRAPPER, chain, chain.first, chain.first, policy);
+    } else if (scene_speaks_of(scene, EVIDENCE_FORWARDS, flat_name(tokens, name))) {
+        try_operator(climb, node, chain, (Span){0});
     } else if (!target->payment || !target->payment->next ||
                chain.end > token_after(tokens, name + 1)) {
         try_operator(climb, node, chain, call_arguments(tokens, open));
@@ -260,7 +262,7 @@ static void try_job(Climb *climb, const Node *node) {
     const Scene *scene = climb->scene;
     const Summary *summary = scene->unit->summary;
     Str decorators =
-        CONCAT(scene_arena(scene), STR(";"), text_of(climb, node->decorators, (Span){0}));
+        CONCAT(scene_arena(scene), STR("["), text_of(climb, node->decorators, (Span){0}), STR("]"));
     Span after = {climb->target->chain.end, node->span.end}, call;
     Policy policy;
     if (find_library_call(climb, USE_RESUBMIT, summary_sites_in(summary, after), decorators, &call,

@@ -42,14 +42,19 @@ static bool ends_by_leaving(const Node *loop) {
 }
 
 // What the construct looks as if it were for.
-typedef enum { PURPOSE_UNKNOWN, PURPOSE_ATTEMPTS, PURPOSE_TURNS } Purpose;
+typedef enum {
+    PURPOSE_UNKNOWN,
+    PURPOSE_TURNS,
+    PURPOSE_REDO,     // by its shape
+    PURPOSE_ATTEMPTS, // by its names
+} Purpose;
 
 static Purpose purpose_of(const Walk *walk) {
     if (counts(walk, EVIDENCE_ATTEMPT))
         return PURPOSE_ATTEMPTS;
     if (counts(walk, EVIDENCE_TURN))
         return PURPOSE_TURNS;
-    return ends_by_leaving(walk->construct) ? PURPOSE_ATTEMPTS : PURPOSE_UNKNOWN;
+    return ends_by_leaving(walk->construct) ? PURPOSE_REDO : PURPOSE_UNKNOWN;
 }
 
 // How the cycles without a failure go, over one way back.
@@ -101,16 +106,19 @@ typedef enum { GRADE_NONE, GRADE_TENTATIVE, GRADE_PENDING, GRADE_SURE } Grade;
 
 static Grade grade_of(const Walk *walk, const State *cycle, Purpose purpose) {
     Failure failure = failure_of(cycle);
-    if (failure == FAILURE_NONE || takes_new_work(walk, cycle) ||
-        (purpose == PURPOSE_TURNS && failure != FAILURE_ERROR))
+    if (takes_new_work(walk, cycle) || (purpose == PURPOSE_TURNS && failure != FAILURE_ERROR))
         return GRADE_NONE;
     Successes successes = successes_by(walk, cycle->edge);
     if (failure > FAILURE_DOUBT && (!successes.any || repeats_step(walk, cycle, successes)))
         return failure == FAILURE_PENDING ? GRADE_PENDING : GRADE_SURE;
-    if (purpose != PURPOSE_ATTEMPTS || !walk->success_leaves)
+    if (purpose < PURPOSE_REDO || !walk->success_leaves)
         return GRADE_NONE;
-    return failure == FAILURE_ERROR && !(cycle->marks & MARK_PROGRESS) ? GRADE_SURE
-                                                                       : GRADE_TENTATIVE;
+    if (cycle->marks & MARK_PROGRESS)
+        return failure == FAILURE_ERROR ? GRADE_TENTATIVE : GRADE_NONE;
+    if (failure == FAILURE_NONE)
+        return purpose == PURPOSE_ATTEMPTS && walk->construct->kind == NODE_LOOP ? GRADE_TENTATIVE
+                                                                                 : GRADE_NONE;
+    return failure == FAILURE_ERROR ? GRADE_SURE : GRADE_TENTATIVE;
 }
 
 States failed_cycles(Walk *walk, bool *tentative) {

@@ -82,19 +82,31 @@ static bool is_self_call(const Walk *walk, const Site *site) {
     return false;
 }
 
+// Whether a node lies in a `try` that only checks an answer which is there already.
+static bool in_later_try(const Walk *walk, const Node *node) {
+    while (node != walk->construct && node->kind != NODE_TRY && node->parent)
+        node = node->parent;
+    return node->kind == NODE_TRY && !targets_in(walk->scene->targets, node->span).len;
+}
+
 // Reading or parsing an answer may throw, even when the call that gave it does not.
 static void use_answer(Walk *walk, const Node *node, Span span, States states, States *thrown) {
-    Str text = node_text(walk->scene, node, span);
+
+    Str text = node_text(walk->scene, node, span), names = text;
     bool risky = str_contains(text, STR("(")) || str_contains(text, STR("[")) ||
                  str_contains(text, STR("."));
     if (!risky || walk->scene->unit->summary->language->error_values ||
-        !(mentions_answer(&walk->roles, text) || targets_in(walk->scene->targets, span).len) ||
-        scene_speaks_of(walk->scene, EVIDENCE_LOGS, phrase_next_name(&text)))
+        scene_speaks_of(walk->scene, EVIDENCE_LOGS, phrase_next_name(&names)))
         return;
+    bool of_answer =
+        mentions_answer(&walk->roles, text) || targets_in(walk->scene->targets, span).len;
+    if (!of_answer && !in_later_try(walk, node))
+        return;
+    Failure failure = of_answer ? FAILURE_ERROR : FAILURE_DOUBT;
     EACH (state, states) {
         State failed = *state;
-        failed.failure = FAILURE_ERROR;
-        if (state->phase == PHASE_CALLED && state->failure != FAILURE_ERROR)
+        failed.failure = failure;
+        if (state->phase == PHASE_CALLED && state->failure < failure)
             states_add(walk, thrown, failed);
     }
 }

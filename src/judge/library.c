@@ -194,7 +194,7 @@ bool judge_library(const Scene *scene, RetryUse use, View view, Str text, uint32
                              {0}};
         *policy = read_policy(scene, *library, traced, token);
         policy->pattern = &(*library)->section;
-        return true;
+        return policy->attempts != 1;
     }
     return false;
 }

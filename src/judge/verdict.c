@@ -138,5 +138,5 @@ bool judge_written(const Scene *scene, const Node *node, Sites self_calls, Polic
     *policy = (Policy){0};
     read_cap(&walk, failed, policy);
     read_wait(&walk, failed, policy);
-    return !(tentative && policy->cap == CAP_NONE);
+    return policy->attempts != 1 && !(tentative && policy->cap == CAP_NONE);
 }

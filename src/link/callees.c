@@ -49,7 +49,7 @@ static bool leaves_repository(const Inquiry *inquiry, const Site *site) {
 }
 
 // The method that a call on an unknown receiver is taken to mean, or nothing.
-static Str telling_name(const Inquiry *inquiry, const Site *site) {
+static Str telling_name(const Inquiry *inquiry, const Site *site, const Meanings *declared) {
     Str name = site_name(site), receiver = str_before_last(site->text, '.');
     const char *call_method = site->scope->file->language->call_method;
     if (call_method && !site->reference &&
@@ -62,6 +62,8 @@ static Str telling_name(const Inquiry *inquiry, const Site *site) {
         return name;
     bool on_model =
         speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, phrase_last_step(receiver).name);
+    EACH (method, *declared)
+        on_model |= speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, (*method)->parent->name);
     return on_model && speaks_of(inquiry, site->scope, EVIDENCE_MODEL_ACTION, name) ? name
                                                                                     : (Str){0};
 }
@@ -77,7 +79,7 @@ Meanings callees_of(const Inquiry *inquiry, ProjectLinks *links, const Site *sit
     Meanings callees = resolve_callees(inquiry, site->scope, site->text);
     if (!only_declares(&callees))
         return callees;
-    Str name = telling_name(inquiry, site);
+    Str name = telling_name(inquiry, site, &callees);
     SymbolList methods =
         name.len ? program_list(&inquiry->program->definitions, name) : (SymbolList){0};
     for (size_t i = 0; i < methods.len && i < MOST_NAMESAKES; i++) {

@@ -37,7 +37,7 @@ static Meanings parts_of(const Lookup *lookup, const Symbol *class) {
     EACH (other, all)
         if ((*other)->kind == SYMBOL_CLASS && same_type(class, *other) &&
             // Each method of a folder's type is a part of its own; those are found by name.
-            !(class->file->language->structural && (*other)->flags & NODE_EXTENDS))
+            !(class->file->language->modules == MODULES_FOLDER && (*other)->flags & NODE_EXTENDS))
             meanings_add(&parts, *other);
     return parts;
 }
@@ -55,16 +55,34 @@ void lookup_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
         lookup_once(lookup, class, find_bases, out);
 }
 
-// Methods called `name` of `class`; of any type at all if `class` is NULL.
-static void add_methods(const Lookup *lookup, const Symbol *asker, const Symbol *class, Str name,
-                        Meanings *out) {
+static bool has_method(const Lookup *lookup, const Symbol *class, Str name) {
+    SymbolList all = bounded(program_list(&lookup->inquiry->program->definitions, name));
+    EACH (method, all)
+        if (str_eq((*method)->parent->name, class->name) && same_type(class, (*method)->parent))
+            return true;
+    return false;
+}
+
+// A type is taken to fit if it has most of the methods: it may embed another for the rest.
+static bool fits(const Lookup *lookup, const Symbol *class, const Symbol *interface) {
+    int balance = 0;
+    EACH (method, interface->file->scopes)
+        if ((*method)->parent == interface)
+            balance += has_method(lookup, class, (*method)->name) ? 1 : -1;
+    return balance > 0;
+}
+
+// Methods called `name` of `class`, or of the types that fit it if it is an interface.
+static void add_methods(const Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
     SymbolList all = bounded(program_list(&lookup->inquiry->program->definitions, name));
     EACH (method, all) {
         const Symbol *owner = (*method)->parent;
-        if (owner->kind != SYMBOL_CLASS || owner->file->language != asker->file->language)
+        if (owner->kind != SYMBOL_CLASS || owner->file->language != class->file->language)
             continue;
-        if (class ? str_eq(owner->name, class->name) && same_type(class, owner)
-                  : owner->file->source->project == asker->file->source->project)
+        if (class->flags & NODE_ABSTRACT && symbol_member(class, name)
+                ? owner->file->source->project == class->file->source->project &&
+                      fits(lookup, owner, class)
+                : str_eq(owner->name, class->name) && same_type(class, owner))
             meanings_add(out, *method);
     }
 }
@@ -74,8 +92,8 @@ static bool add_own(Lookup *lookup, const Symbol *class, const Meanings *parts, 
     Meanings own = {0};
     EACH (part, *parts)
         lookup_declared(lookup, *part, name, &own);
-    if (class->file->language->structural)
-        add_methods(lookup, class, class, name, &own);
+    if (class->file->language->modules == MODULES_FOLDER)
+        add_methods(lookup, class, name, &own);
     EACH (member, own)
         meanings_add(out, *member);
     return own.len > 0;
@@ -118,11 +136,6 @@ void lookup_class_member(Lookup *lookup, const Symbol *class, Str name, bool ove
                          Meanings *out) {
     size_t before = out->len;
     add_inherited(lookup, class, name, out);
-    if (!overrides)
-        return;
-    bool structural = class->file->language->structural && class->flags & NODE_ABSTRACT;
-    if (structural && out->len > before)
-        add_methods(lookup, class, NULL, name, out);
-    else if (out->len > before || !class->file->language->implicit_self)
+    if (overrides && (out->len > before || !class->file->language->implicit_self))
         add_overrides(lookup, class, name, out);
 }

@@ -4,6 +4,9 @@
 #include "facts/phrase.h"
 #include "link/constant.h"
 
+// What endpoint patterns are given in place of a URL that cannot be seen.
+#define UNSEEN_URL STR("\"?\"")
+
 enum { DEEPEST_SENDER = 3, MOST_SITES = 200 };
 
 static bool found_in(const Inquiry *inquiry, const Regex *regex, Str text) {
@@ -79,6 +82,7 @@ typedef struct {
     Str chain;
     Trace receiver;
     Str arguments;
+    bool is_request; // it is being tried against the endpoints
     bool handed_url; // `site` is a copy, whose only argument may be a URL from another file
 } Suspect;
 
@@ -107,7 +111,7 @@ static Str traced_arguments(Suspect *suspect) {
     for (Str items = suspect->site->arguments; items.len;) {
         Str item = phrase_next_item(&items), value = item, key = phrase_take_key(&value);
         if (!key.len || speaks_of(inquiry, view.scope, EVIDENCE_REQUEST_PART, key))
-            item = trace(inquiry, view, item, TRACE_BRIEF).text;
+            item = trace(inquiry, view, item, suspect->is_request ? TRACE_URL : TRACE_BRIEF).text;
         buffer_add(&traced, item);
         buffer_add(&traced, items.len ? STR(",") : items);
     }
@@ -252,6 +256,8 @@ static bool is_request(const Inquiry *inquiry, const Site *site) {
     return false;
 }
 
+static bool match_endpoint(Suspect *suspect, Payment *payment);
+
 // A named function within another is only defined by it.
 static bool runs_with(const Symbol *scope, const Symbol *function) {
     while (scope != function && scope->parent && !scope->name.len)
@@ -263,8 +269,10 @@ static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth
     if (site->reference || (*effort)-- <= 0)
         return false;
     Meanings callees = resolve_callees(inquiry, site->scope, site->text);
-    if (is_request(inquiry, site))
-        return true;
+    // A request that is paid on its own account does not depend on what its caller hands it.
+    if (is_request(inquiry, site) && (depth || !callees.len))
+        return callees.len ||
+               !match_endpoint(&(Suspect){.inquiry = inquiry, .site = site}, &(Payment){0});
     EACH (callee, callees) {
         Sites inside = summary_sites_in((*callee)->file, (*callee)->span);
         EACH (inner, inside)
@@ -298,21 +306,42 @@ static const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
     return NULL;
 }
 
-// A request whose URL cannot be traced: one set by another statement of the function, or, if the
-// body is one for a model, handed in from elsewhere in the file.
+static bool names_url(Str text) {
+    for (Str content; phrase_next_string(&text, &content);)
+        if (str_starts(content, STR("http")) || (str_starts(content, STR("/")) && content.len > 1))
+            return true;
+    return false;
+}
+
+// Whether the code around a request is named for a provider or a model's work.
+static bool is_named_for_model(const Suspect *suspect) {
+    const Site *site = suspect->site;
+    Str names =
+        CONCAT(suspect->inquiry->arena, str_after_last(site->scope->file->source->relative, '/'),
+               STR(" "), site->text, STR(" "), site->arguments);
+    for (const Symbol *outer = site->scope; outer; outer = outer->parent) {
+        if (outer->kind == SYMBOL_FUNCTION &&
+            speaks_of(suspect->inquiry, outer, EVIDENCE_FREE_ACTION, outer->name))
+            return false;
+        names = CONCAT(suspect->inquiry->arena, names, STR(" "), outer->name);
+    }
+    return speaks_of(suspect->inquiry, site->scope, EVIDENCE_PROVIDER_NAME, names);
+}
+
+// A request whose URL cannot be traced. It may be set by another statement of the function, or
+// come from a setting, in code that is evidently a model's client.
 static const EndpointPattern *endpoint_nearby(Suspect *suspect, Str call) {
     const Symbol *scope = suspect->site->scope;
-    Str rest = call;
-    for (Str content; phrase_next_string(&rest, &content);)
-        if (str_starts(content, STR("http")) || str_starts(content, STR("/")))
-            return NULL;
-    for (const Value *value = scope->kind == SYMBOL_FUNCTION ? scope->values : NULL; value;
-         value = value->next)
-        if (value->kind == VALUE_ENDPOINT && value->token < suspect->site->token)
-            return endpoint_in(suspect, value->text);
-    bool for_model = scope->file->endpoint.len &&
-                     speaks_of(suspect->inquiry, scope, EVIDENCE_MODEL_REQUEST, call);
-    return for_model ? endpoint_in(suspect, scope->file->endpoint) : NULL;
+    for (const Symbol *outer = scope; outer->kind == SYMBOL_FUNCTION; outer = outer->parent)
+        for (const Value *value = outer->values; value; value = value->next)
+            if (value->kind == VALUE_ENDPOINT && value->token < suspect->site->token &&
+                !names_url(suspect->site->arguments))
+                return endpoint_in(suspect, value->text);
+    if (names_url(call))
+        return NULL;
+    bool for_model = speaks_of(suspect->inquiry, scope, EVIDENCE_MODEL_REQUEST, call);
+    int signs = for_model + is_named_for_model(suspect) + (scope->file->endpoint.len > 0);
+    return signs >= 2 ? endpoint_in(suspect, UNSEEN_URL) : NULL;
 }
 
 static bool may_hand_url(const Suspect *suspect) {
@@ -332,6 +361,8 @@ static bool match_endpoint(Suspect *suspect, Payment *payment) {
     bool handed = !direct || is_own_function(suspect);
     if (handed && !direct && !is_own_function(suspect))
         return false;
+    suspect->is_request = true;
+    suspect->arguments = (Str){0};
     Str text = handed ? traced_arguments(suspect) : traced_call(suspect);
     const EndpointPattern *endpoint = endpoint_in(suspect, text);
     if (!endpoint && !handed)

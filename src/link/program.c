@@ -22,7 +22,7 @@ static void index_scope(Arena *arena, Program *program, const Symbol *symbol) {
         list_under(arena, &program->definitions, symbol->name, symbol);
     if (symbol->kind == SYMBOL_CLASS)
         list_by_types(arena, &program->heirs, symbol);
-    else if (symbol->decorated)
+    else if (symbol->provides)
         list_by_types(arena, &program->providers, symbol);
 }
 

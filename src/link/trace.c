@@ -6,7 +6,8 @@
 enum { DEEPEST = 8, LONGEST = 6000, MOST_ALTERNATIVES = 6 };
 
 // Chains that one trace may look up. Those that a policy needs are many, but policies are few.
-static const int efforts[] = {[TRACE_VALUES] = 250, [TRACE_ORIGINS] = 30, [TRACE_BRIEF] = 16};
+static const int efforts[] = {
+    [TRACE_VALUES] = 250, [TRACE_ORIGINS] = 30, [TRACE_URL] = 40, [TRACE_BRIEF] = 12};
 
 typedef struct {
     const Inquiry *inquiry;
@@ -114,10 +115,11 @@ static void add_values(Tracer *tracer, View view, const Symbol *symbol, ValueKin
 static void add_provided(Tracer *tracer, const Symbol *symbol, StrList *alternatives) {
     if (!symbol->values || symbol->values->kind != VALUE_TYPE || symbol->kind == SYMBOL_FUNCTION)
         return;
-    SymbolList all = program_list(&tracer->inquiry->program->providers, symbol->values->text);
+    Str type = symbol->values->text;
+    SymbolList all = program_list(&tracer->inquiry->program->providers, phrase_next_name(&type));
     const Symbol *provider = NULL;
     EACH (function, all) {
-        if ((*function)->file->source->project != symbol->file->source->project)
+        if (!str_eq((*function)->values->text, symbol->values->text))
             continue;
         if (provider && !str_eq(provider->name, symbol->name) &&
             !str_eq((*function)->name, symbol->name))

@@ -23,7 +23,8 @@ struct Frame {
 typedef enum {
     TRACE_VALUES,  // a type is given only where there is no value
     TRACE_ORIGINS, // types too
-    TRACE_BRIEF,   // as TRACE_VALUES, giving up sooner
+    TRACE_URL,     // as TRACE_VALUES, giving up sooner
+    TRACE_BRIEF,   // and sooner still
 } TraceMode;
 
 typedef struct {

@@ -52,12 +52,16 @@
     X(MODEL_ACTION, "model_action")                                                                \
     X(MODEL_REQUEST, "model_request")                                                              \
     X(URL_NAME, "url_name")                                                                        \
+    X(PROVIDER_NAME, "provider_name")                                                              \
+    X(FREE_ACTION, "free_action")                                                                  \
     X(REQUEST_PART, "request_part")                                                                \
     X(CONTAINER, "container")                                                                      \
     X(SAME_OBJECT, "same_object")                                                                  \
     X(FORWARDS, "forwards")                                                                        \
     X(REGISTERS, "registers")                                                                      \
     X(PARTIAL, "partial")                                                                          \
+    X(PROVIDES, "provides")                                                                        \
+    X(MIXES_IN, "mixes_in")                                                                        \
     X(RUNS, "runs")                                                                                \
     X(INSPECTS, "inspects")                                                                        \
     X(LOCAL_MODEL, "local_model")                                                                  \
