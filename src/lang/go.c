@@ -50,6 +50,15 @@ static bool opens_data(const Lexer *lexer) {
            str_eq(lexer_text(lexer, before), STR("map"));
 }
 
+static void start_line(Lexer *lexer) {
+    if (lexer_may_end_statement(lexer))
+        lexer_end_statement(lexer);
+}
+
+static void lex_name(Lexer *lexer) {
+    lex_word(lexer);
+}
+
 static void lex_mark(Lexer *lexer) {
     if (*lexer->at == '{') {
         TokenRole role = opens_data(lexer) ? ROLE_DATA : ROLE_NONE;
@@ -66,14 +75,7 @@ static void lex_mark(Lexer *lexer) {
 }
 
 static void lex_code(Lexer *lexer) {
-    while (lexer_advance(lexer, COMMENTS_SLASH)) {
-        if (lexer->line_start && lexer_may_end_statement(lexer))
-            lexer_end_statement(lexer);
-        if (is_letter(*lexer->at))
-            lex_word(lexer);
-        else
-            lex_mark(lexer);
-    }
+    lexer_run(lexer, COMMENTS_SLASH, start_line, lex_name, lex_mark);
 }
 
 const Lexicon GO_LEXICON = {

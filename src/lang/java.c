@@ -90,12 +90,7 @@ static void lex_mark(Lexer *lexer) {
 }
 
 static void lex_code(Lexer *lexer) {
-    while (lexer_advance(lexer, COMMENTS_SLASH)) {
-        if (is_letter(*lexer->at))
-            lex_name(lexer);
-        else
-            lex_mark(lexer);
-    }
+    lexer_run(lexer, COMMENTS_SLASH, NULL, lex_name, lex_mark);
 }
 
 const Lexicon JAVA_LEXICON = {

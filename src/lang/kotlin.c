@@ -190,14 +190,7 @@ static void lex_mark(Lexer *lexer) {
 }
 
 static void lex_code(Lexer *lexer) {
-    while (lexer_advance(lexer, COMMENTS_SLASH_NESTED)) {
-        if (lexer->line_start)
-            start_line(lexer);
-        if (is_letter(*lexer->at))
-            lex_name(lexer);
-        else
-            lex_mark(lexer);
-    }
+    lexer_run(lexer, COMMENTS_SLASH_NESTED, start_line, lex_name, lex_mark);
 }
 
 const Lexicon KOTLIN_LEXICON = {

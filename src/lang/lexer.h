@@ -173,6 +173,22 @@ static inline bool lexer_advance(Lexer *lexer, CommentStyle comments) {
     return false;
 }
 
+typedef void LexStep(Lexer *lexer);
+
+// The loop of most lexers. It is always inlined, so that the steps are too. `at_line` may be NULL.
+__attribute__((always_inline)) static inline void lexer_run(Lexer *lexer, CommentStyle comments,
+                                                            LexStep *at_line, LexStep *at_letter,
+                                                            LexStep *at_mark) {
+    while (lexer_advance(lexer, comments)) {
+        if (at_line && lexer->line_start)
+            at_line(lexer);
+        if (is_letter(*lexer->at))
+            at_letter(lexer);
+        else
+            at_mark(lexer);
+    }
+}
+
 // Words, numbers and punctuation.
 
 // The keyword that starts at `at`, or NULL.
