@@ -174,6 +174,28 @@ Symbol *bind_statement(Builder *builder, const Node *node, Symbol *scope) {
     return symbol;
 }
 
+void bind_pattern(Builder *builder, const Node *node, Symbol *scope) {
+    bool takes_items = node->kind == NODE_LOOP && node->loop == LOOP_EACH;
+    bool matches = node->flags & NODE_PATTERN ||
+                   (node->parent->kind == NODE_SWITCH && !(node->parent->flags & NODE_BREAKABLE) &&
+                    !span_empty(node->parent->head));
+    Span names = takes_items ? node->target : matches ? node->head : (Span){0};
+    for (uint32_t at = names.first; at < names.end; at++) {
+        const Token *token = &builder->tokens->items[at];
+        if (token->kind == TOKEN_ASSIGN)
+            break;
+        Str name = flat_name(builder->tokens, at);
+        if (token->kind != TOKEN_NAME || !name.len || is_upper(name.ptr[0]) ||
+            token[-1].kind == TOKEN_DOT || token[1].kind == TOKEN_DOT ||
+            token[1].kind == TOKEN_OPEN_PAREN)
+            continue;
+        Symbol *variable = variable_in(builder, scope, name, node);
+        // An item is taken to be of the kind that its collection is.
+        if (takes_items && at + 1 == names.end)
+            bind_value(builder, variable, VALUE_ITEM, node, node->head, scope);
+    }
+}
+
 void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **previous) {
     Str name = node->name ? flat_name(builder->tokens, node->name) : (Str){0};
     Symbol *parameter = symbol_add(builder, owner, SYMBOL_PARAMETER, name);

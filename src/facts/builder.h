@@ -30,6 +30,8 @@ bool builder_speaks_of(const Builder *builder, Evidence evidence, Str text);
 
 // bindings.c: records what a statement assigns, and returns the variable that it sets, if any.
 Symbol *bind_statement(Builder *builder, const Node *node, Symbol *scope);
+// The names that the header of a loop or arm binds.
+void bind_pattern(Builder *builder, const Node *node, Symbol *scope);
 void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **previous);
 void bind_value(Builder *builder, Symbol *symbol, ValueKind kind, const Node *node, Span span,
                 const Symbol *scope);

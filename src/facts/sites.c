@@ -66,14 +66,19 @@ static bool is_plain_local(const Symbol *scope, Str name) {
     return false;
 }
 
-// Whether a chain from `first` to `name` is a whole argument, item or value.
+static bool separates_choices(TokenKind kind) {
+    return kind == TOKEN_COMMA || kind == TOKEN_COLON || kind == TOKEN_OR || kind == TOKEN_COALESCE;
+}
+
+// Whether a chain from `first` to `name` is a whole argument, item, value or choice of values.
 static bool stands_alone(const Tokens *tokens, const Node *node, uint32_t first, uint32_t name) {
-    if (first == node->value.first && name + 1 == node->value.end)
-        return true;
     TokenKind before = tokens->items[first - 1].kind, after = tokens->items[name + 1].kind;
-    return (after == TOKEN_COMMA || after == TOKEN_CLOSE_PAREN || after == TOKEN_CLOSE_BRACE) &&
-           (before == TOKEN_COMMA || before == TOKEN_OPEN_PAREN || before == TOKEN_ASSIGN ||
-            before == TOKEN_COLON);
+    bool starts = first == node->value.first || separates_choices(before) ||
+                  before == TOKEN_OPEN_PAREN || before == TOKEN_ASSIGN ||
+                  before == TOKEN_QUESTION || before == TOKEN_ELSE;
+    return starts &&
+           (name + 1 == node->value.end || separates_choices(after) || after == TOKEN_CLOSE_PAREN ||
+            after == TOKEN_CLOSE_BRACE || after == TOKEN_IF);
 }
 
 static void visit_name(Builder *builder, const Node *node, uint32_t at, Spot spot) {

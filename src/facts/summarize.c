@@ -112,8 +112,10 @@ static void visit_scope(Builder *builder, const Node *node, Spot spot) {
     PUSH(builder->arena, &builder->summary->scopes, symbol);
     if (node->embedded)
         describe_lambda(builder, node, symbol, spot);
-    if (node->name && is_whole_value(node) && node->parent->kind == NODE_RETURN)
-        bind_value(builder, spot.scope, VALUE_ASSIGNED, node, (Span){node->name, node->name + 1},
+    // A long function is left out of the value that it is, so its name stands for it.
+    Symbol *giver = node->parent->kind == NODE_RETURN ? spot.scope : spot.holder;
+    if (node->name && is_whole_value(node) && giver && !str_eq(giver->name, name))
+        bind_value(builder, giver, VALUE_ASSIGNED, node, (Span){node->name, node->name + 1},
                    spot.scope);
     if (exported && node->name) {
         Symbol *alias =
@@ -161,6 +163,10 @@ static void visit(Builder *builder, const Node *node, Spot spot) {
     case NODE_THROW:
         if (function)
             function->last_throw = node->span.first;
+        break;
+    case NODE_LOOP:
+    case NODE_ARM:
+        bind_pattern(builder, node, spot.scope);
         break;
     case NODE_BLOCK:
         bind_header(builder, node, spot.scope);

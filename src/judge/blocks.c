@@ -237,11 +237,39 @@ static bool returns_far(const Walk *walk, const Node *node) {
            tokens->items[node->span.first + 1].kind != TOKEN_AT;
 }
 
+static bool receives_target(const Walk *walk, Str name) {
+    Targets targets = targets_in(walk->scene->targets, walk->construct->span);
+    return targets.len && targets.items[0].payment &&
+           str_eq(str_before_last(targets.items[0].payment->site->text, '.'), name);
+}
+
+// Moving on: the loop's own subject is replaced, or, at a limit, the service that is asked.
+static void note_new_work(Walk *walk, const Change *change, States states) {
+    const Role *role = role_named(&walk->roles, change->name);
+    const Node *loop = walk->construct;
+    if (!role || !phrase_is_chain(change->value) || !role->set_other || role->counter ||
+        role->clock)
+        return;
+    Str head = loop->kind == NODE_LOOP ? node_text(walk->scene, loop, loop->head) : (Str){0};
+    bool is_subject = !role->answer && !role->set_true && !role->set_false &&
+                      str_starts(head, role->name) && phrase_mentions(head, role->name) &&
+                      !scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, head);
+    bool is_service = receives_target(walk, role->name);
+    EACH (state, states)
+        if (state->phase != PHASE_BEFORE &&
+            (is_subject || (is_service && (state->took_true | state->took_false) &&
+                            state->phase == PHASE_CALLED)))
+            state->marks |= MARK_FRESH;
+}
+
 static States walk_statement(Walk *walk, const Node *node, States states) {
     states = walk_expression(walk, node, node->value, states);
     Changes changes = statement_changes(walk->scene, node);
-    EACH (change, changes)
+    EACH (change, changes) {
         states_change(walk, states, change);
+        if (change->kind == CHANGE_SET)
+            note_new_work(walk, change, states);
+    }
     return states;
 }
 

@@ -154,6 +154,14 @@ static bool hides_count(const Walk *walk, View view, Str side, bool compared) {
            keeps_count(walk->scene, view, origin, false);
 }
 
+// `failures.get(id) >= max_retries`: the count is kept where it cannot be followed.
+static bool meets_retry_limit(const Walk *walk, Comparison comparison) {
+    return scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, comparison.right) &&
+           scene_speaks_of(walk->scene, EVIDENCE_LIMIT, comparison.right) &&
+           (str_contains(comparison.left, STR("(")) || str_contains(comparison.left, STR("["))) &&
+           !str_starts(comparison.left, STR("("));
+}
+
 static bool reads_clock(const Walk *walk, Str text) {
     if (scene_speaks_of(walk->scene, EVIDENCE_CLOCK, text))
         return !mentions_answer(&walk->roles, text);
@@ -185,6 +193,9 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
     if (test->kind != TEST_HIDDEN)
         return !test->role || !is_out_of_reach(walk, test, comparison);
     bool compared = comparison.relation != RELATION_NONE;
+    if (compared && (meets_retry_limit(walk, comparison) ||
+                     meets_retry_limit(walk, comparison_mirrored(comparison))))
+        return true;
     return hides_count(walk, view, comparison.left, compared) ||
            (compared && hides_count(walk, view, comparison.right, true));
 }

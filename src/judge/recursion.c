@@ -26,13 +26,19 @@ static Str default_of(const Symbol *parameter) {
     return STR("null");
 }
 
-static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_model) {
+static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_work) {
     const Scene *scene = walk->scene;
     const Tokens *tokens = scene->unit->tokens;
     Str arguments = node_text(scene, scene->unit->owners[site->token],
                               call_arguments(tokens, call_parenthesis(tokens, site->token)));
     bool spreads = str_contains(arguments, STR(",*")) || str_contains(arguments, STR(",...")) ||
                    str_starts(arguments, STR("*")) || str_starts(arguments, STR("..."));
+    // A call for each item of a loop walks a tree, unless it counts attempts.
+    for (const Node *node = scene->unit->owners[site->token]; node != walk->construct;
+         node = node->parent)
+        *other_work |= node->kind == NODE_LOOP &&
+                       !scene_speaks_of(scene, EVIDENCE_ATTEMPT, arguments) &&
+                       !targets_in(scene->targets, node->span).len;
     Changes changes = {0};
     const Symbol *function = unit_scope(scene->unit, walk->construct);
     for (const Symbol *parameter = function->parameter; parameter;
@@ -43,45 +49,35 @@ static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_mo
         if (!parameter->name.len || (!given.len && spreads))
             continue;
         add_assignment(scene, parameter->name, given.len ? given : default_of(parameter), &changes);
-        *other_model |= given.len && !str_eq(given, parameter->name) &&
-                        scene_speaks_of(scene, EVIDENCE_MODEL_CHOICE, parameter->name) &&
-                        !scene_speaks_of(scene, EVIDENCE_ATTEMPT, given);
+        *other_work |= given.len && !str_eq(given, parameter->name) &&
+                       scene_speaks_of(scene, EVIDENCE_MODEL_CHOICE, parameter->name) &&
+                       !scene_speaks_of(scene, EVIDENCE_ATTEMPT, given);
     }
     return changes;
 }
 
 void study_self_calls(Walk *walk) {
-    bool other_model = false;
+    bool other_work = false;
     EACH (site, walk->self_calls) {
-        Changes changes = bind_arguments(walk, site, &other_model);
-        EACH (change, changes) {
-            // `next = attempt + 1`, then `f(next)`.
-            Meanings given =
-                resolve_chain(&walk->scene->judge->inquiry, site->scope, change->value);
-            const Value *value =
-                given.len && phrase_is_chain(change->value) ? given.items[0]->values : NULL;
-            while (value && value->kind != VALUE_ASSIGNED)
-                value = value->next;
-            if (change->kind == CHANGE_SET && value && phrase_mentions(value->text, change->name))
-                *change = (Change){.name = change->name, .kind = CHANGE_UP, .numeric = true};
-            // What the next round is given does not make this round's input an answer.
-            if (change->kind != CHANGE_SET || mentions_answer(&walk->roles, change->value))
+        Changes changes = bind_arguments(walk, site, &other_work);
+        // What the next round is given does not make this round's input an answer.
+        EACH (change, changes)
+            if (mentions_answer(&walk->roles, change->value))
                 change->value = change->kind == CHANGE_SET ? STR("_") : (Str){0};
-        }
         roles_note_changes(&walk->roles, changes, false);
     }
 }
 
 void walk_self_call(Walk *walk, const Site *site, States states) {
-    bool other_model = false;
-    Changes changes = bind_arguments(walk, site, &other_model);
+    bool other_work = false;
+    Changes changes = bind_arguments(walk, site, &other_work);
     States called = {0};
     EACH (state, states)
         if (state->phase == PHASE_CALLED)
             states_add(walk, &called, *state);
     EACH (change, changes)
         states_change(walk, called, change);
-    if (other_model)
+    if (other_work)
         states_mark(called, MARK_FRESH);
     EACH (state, called)
         state->edge = state->note.turn = site->token;

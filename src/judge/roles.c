@@ -56,6 +56,7 @@ static void inherit(Roles *roles, Role *role, Str value) {
 static void note_set(Roles *roles, Role *role, Str value, bool from_target) {
     bool is_false = !value.len || str_eq(value, STR("false")) || str_eq(value, STR("null"));
     bool is_true = str_eq(value, STR("true"));
+    role->value = value;
     role->set_true |= is_true;
     role->set_false |= is_false;
     role->set_other |= !is_true && !is_false;
@@ -77,13 +78,16 @@ void roles_note_changes(Roles *roles, Changes changes, bool from_target) {
             if (from_target && object.len && !str_eq(object, STR("self")))
                 add(roles, object)->answer = true;
         }
-        if (change->kind == CHANGE_SET) {
+        // `next = attempt + 1`, then `attempt = next`.
+        const Role *between = role_named(roles, change->value);
+        bool builds = between && phrase_mentions(between->value, role->name) && !between->answer;
+        if (change->kind == CHANGE_SET && !builds) {
             note_set(roles, role, change->value, from_target);
             continue;
         }
         role->stepped = true;
         role->counter = role;
-        role->numeric |= change->numeric;
+        role->numeric |= change->numeric || builds;
         role->shrinks |= change->kind == CHANGE_DOWN;
         role->uneven |= !change->by_one;
     }

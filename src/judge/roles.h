@@ -10,6 +10,7 @@ typedef uint32_t RoleSet;
 typedef struct Role {
     Str name;
     const struct Role *counter; // the stepped variable that it is worked out from, or itself
+    Str value;                  // what it was last set to
     RoleSet bit;                // 0 if paths do not keep track of it
     uint8_t truth_tests;
     bool answer;                   // comes from the target's result or error

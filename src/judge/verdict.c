@@ -138,5 +138,10 @@ bool judge_written(const Scene *scene, const Node *node, Sites self_calls, Polic
     *policy = (Policy){0};
     read_cap(&walk, failed, policy);
     read_wait(&walk, failed, policy);
-    return policy->attempts != 1 && !(tentative && policy->cap == CAP_NONE);
+    // A use that asks a helper for one attempt retries nothing. A default of one may be raised.
+    if (policy->attempts == 1 && scene->frames)
+        return false;
+    if (policy->attempts == 1)
+        policy->attempts = ATTEMPTS_UNKNOWN;
+    return !(tentative && policy->cap == CAP_NONE);
 }

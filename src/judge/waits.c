@@ -29,7 +29,9 @@ static bool changes_by_round(const Role *role) {
 static bool depends_on_round(const Search *search, Trace traced) {
     const Summary *file = search->scene->unit->summary;
     EACH (used, traced.used) {
-        const Role *role = (*used)->file == file ? role_named(search->roles, (*used)->name) : NULL;
+        bool in_view =
+            (*used)->file == file && targets_in(search->scene->targets, (*used)->parent->span).len;
+        const Role *role = in_view ? role_named(search->roles, (*used)->name) : NULL;
         bool in_construct = role && (*used)->parent->kind != SYMBOL_CLASS;
         if (in_construct ? changes_by_round(role)
                          : (*used)->stepped && (*used)->parent->kind != SYMBOL_FUNCTION)

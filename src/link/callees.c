@@ -1,6 +1,7 @@
 #include "link/callees.h"
 
 #include "facts/phrase.h"
+#include "link/trace.h"
 
 enum { MOST_NAMESAKES = 1024 };
 
@@ -48,6 +49,18 @@ static bool leaves_repository(const Inquiry *inquiry, const Site *site) {
     return str_eq(walk.name, STR("super")) || (!walk.meanings.len && is_upper(receiver.ptr[0]));
 }
 
+// Whether an object was made by a library, as a local model is.
+static bool made_outside(const Inquiry *inquiry, const Site *site, Str receiver) {
+    Trace origin = trace(inquiry, (View){site->scope, NULL}, receiver, TRACE_BRIEF);
+    Str first =
+        str_from(origin.text, str_starts(origin.text, STR("(null|")) ? STR("(null|").len : 0);
+    EACH (used, origin.used)
+        if ((*used)->kind == SYMBOL_IMPORT && str_starts(first, (*used)->import->module) &&
+            str_contains(first, STR("(")))
+            return true;
+    return false;
+}
+
 // The method that a call on an unknown receiver is taken to mean, or nothing.
 static Str telling_name(const Inquiry *inquiry, const Site *site, const Meanings *declared) {
     Str name = site_name(site), receiver = str_before_last(site->text, '.');
@@ -64,8 +77,10 @@ static Str telling_name(const Inquiry *inquiry, const Site *site, const Meanings
         speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, phrase_last_step(receiver).name);
     EACH (method, *declared)
         on_model |= speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, (*method)->parent->name);
-    return on_model && speaks_of(inquiry, site->scope, EVIDENCE_MODEL_ACTION, name) ? name
-                                                                                    : (Str){0};
+    bool telling = on_model ? speaks_of(inquiry, site->scope, EVIDENCE_MODEL_ACTION, name)
+                            : speaks_of(inquiry, site->scope, EVIDENCE_CLIENT_CALL,
+                                        phrase_bare_chain(inquiry->arena, site->text));
+    return telling && !made_outside(inquiry, site, receiver) ? name : (Str){0};
 }
 
 static bool only_declares(const Meanings *callees) {

@@ -19,7 +19,10 @@ static bool same_type(const Symbol *a, const Symbol *b) {
     if (a == b || (left == right && a->parent == b->parent))
         return true;
     if (b->kind != SYMBOL_CLASS || left->project != right->project ||
-        a->file->language != b->file->language || !str_eq(a->file->package, b->file->package))
+        a->file->language != b->file->language)
+        return false;
+    // An extension may stand in any package, but the parts of a class stand in one.
+    if (!((a->flags ^ b->flags) & NODE_EXTENDS) && !str_eq(a->file->package, b->file->package))
         return false;
     if (a->file->language->modules == MODULES_FOLDER)
         return str_eq(str_before_last(left->relative, '/'), str_before_last(right->relative, '/'));

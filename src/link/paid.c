@@ -176,12 +176,11 @@ static bool is_local(const Suspect *suspect, Str traced) {
     return some && !speaks_of(suspect->inquiry, scope, EVIDENCE_HOSTED_MODEL, traced);
 }
 
-static bool stands_in_local_code(const Suspect *suspect) {
-    const Symbol *scope = suspect->site->scope;
+bool serves_local_model(const Inquiry *inquiry, const Symbol *scope) {
     for (const Symbol *outer = scope; outer; outer = outer->parent)
-        if (speaks_of(suspect->inquiry, scope, EVIDENCE_LOCAL_MODEL, outer->name))
+        if (speaks_of(inquiry, scope, EVIDENCE_LOCAL_MODEL, outer->name))
             return true;
-    return speaks_of(suspect->inquiry, scope, EVIDENCE_LOCAL_MODEL,
+    return speaks_of(inquiry, scope, EVIDENCE_LOCAL_MODEL,
                      str_after_last(scope->file->source->relative, '/'));
 }
 
@@ -216,7 +215,8 @@ static bool match_sdk(Suspect *suspect, const CallPattern *pattern, Payment *pay
     // A user may name the company's own gateway, which is in the repository.
     if (pattern->section.built_in &&
         (is_own_function(suspect) || is_local(suspect, traced_receiver(suspect)->text) ||
-         is_local(suspect, module_settings(suspect)) || stands_in_local_code(suspect)))
+         is_local(suspect, module_settings(suspect)) ||
+         serves_local_model(inquiry, suspect->site->scope)))
         return false;
     *payment = (Payment){.pattern = &pattern->section,
                          .sdk = pattern,
@@ -306,11 +306,19 @@ static const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
     return NULL;
 }
 
-static bool names_url(Str text) {
-    for (Str content; phrase_next_string(&text, &content);)
-        if (str_starts(content, STR("http")) || (str_starts(content, STR("/")) && content.len > 1))
-            return true;
-    return false;
+typedef enum { URL_UNSEEN, URL_LIKELY, URL_OTHER } UrlSign;
+
+static UrlSign url_in(const Suspect *suspect, Str text) {
+    UrlSign sign = URL_UNSEEN;
+    for (Str content; phrase_next_string(&text, &content);) {
+        bool is_path = str_starts(content, STR("/")) && content.len > 1;
+        if (is_path &&
+            speaks_of(suspect->inquiry, suspect->site->scope, EVIDENCE_MODEL_PATH, content))
+            sign = URL_LIKELY;
+        else if (is_path || str_starts(content, STR("http")))
+            return URL_OTHER;
+    }
+    return sign;
 }
 
 // Whether the code around a request is named for a provider or a model's work.
@@ -335,13 +343,16 @@ static const EndpointPattern *endpoint_nearby(Suspect *suspect, Str call) {
     for (const Symbol *outer = scope; outer->kind == SYMBOL_FUNCTION; outer = outer->parent)
         for (const Value *value = outer->values; value; value = value->next)
             if (value->kind == VALUE_ENDPOINT && value->token < suspect->site->token &&
-                !names_url(suspect->site->arguments))
+                url_in(suspect, suspect->site->arguments) != URL_OTHER)
                 return endpoint_in(suspect, value->text);
-    if (names_url(call))
+    UrlSign url = url_in(suspect, call);
+    if (url == URL_OTHER)
         return NULL;
     bool for_model = speaks_of(suspect->inquiry, scope, EVIDENCE_MODEL_REQUEST, call);
-    int signs = for_model + is_named_for_model(suspect) + (scope->file->endpoint.len > 0);
-    return signs >= 2 ? endpoint_in(suspect, UNSEEN_URL) : NULL;
+    int in_place = is_named_for_model(suspect) + (scope->file->endpoint.len > 0);
+    return in_place && in_place + (url == URL_LIKELY) + for_model >= 2
+               ? endpoint_in(suspect, UNSEEN_URL)
+               : NULL;
 }
 
 static bool may_hand_url(const Suspect *suspect) {
@@ -371,7 +382,7 @@ static bool match_endpoint(Suspect *suspect, Payment *payment) {
         return false;
     bool local = speaks_of(inquiry, site->scope, EVIDENCE_LOCAL_MODEL, text) &&
                  !speaks_of(inquiry, site->scope, EVIDENCE_HOSTED_MODEL, text);
-    if (endpoint->section.built_in && (local || stands_in_local_code(suspect)))
+    if (endpoint->section.built_in && (local || serves_local_model(inquiry, suspect->site->scope)))
         return false;
     *payment = (Payment){.pattern = &endpoint->section,
                          .sdk_attempts = endpoint->attempts,

@@ -26,6 +26,9 @@ Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summar
 // Whether a call sends an HTTP request, itself or through the functions that it calls.
 bool sends_request(const Inquiry *inquiry, const Site *site);
 
+// Whether the code's own name, its class's or its file's is that of a local model.
+bool serves_local_model(const Inquiry *inquiry, const Symbol *scope);
+
 // Whether one of the file's imports matches.
 bool imports_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker);
 

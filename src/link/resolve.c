@@ -79,7 +79,7 @@ static void lookup_contents(Lookup *lookup, const Symbol *scope, Str text, const
 // What a variable may hold, or a function return.
 static void find_contents(Lookup *lookup, const Symbol *symbol, Meanings *out) {
     for (const Value *value = symbol->values; value; value = value->next)
-        if (value->kind == VALUE_ASSIGNED || value->kind == VALUE_TYPE)
+        if (value->kind <= VALUE_ITEM)
             lookup_contents(lookup, value->scope, value->text, symbol, out);
 }
 
@@ -146,7 +146,8 @@ static bool take_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
             lookup_member(lookup, *owner, step.name, &next);
     }
     bool passes = !next.len && is_inside(&walk->meanings) &&
-                  speaks_of(lookup->inquiry, scope, EVIDENCE_SAME_OBJECT, step.name);
+                  (speaks_of(lookup->inquiry, scope, EVIDENCE_SAME_OBJECT, step.name) ||
+                   speaks_of(lookup->inquiry, scope, EVIDENCE_FORWARDS, step.name));
     if (!passes)
         walk->meanings = next;
     walk->name = step.name.len ? step.name : STR("");

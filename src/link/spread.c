@@ -11,6 +11,7 @@ typedef struct {
     const Site *site;
     size_t file;
     Payment *payment;
+    bool names_function; // rather than a variable that may hold one
 } Caller;
 
 typedef VEC(Caller *) Callers;
@@ -78,7 +79,7 @@ static void index_file(Spread *spread, size_t index) {
     const Summary *file = spread->inquiry.program->summaries.items[index];
     Caller *callers = NEW_ARRAY(spread->arena, Caller, file->sites.len);
     for (size_t i = 0; i < file->sites.len; i++) {
-        callers[i] = (Caller){&file->sites.items[i], index, NULL};
+        callers[i] = (Caller){.site = &file->sites.items[i], .file = index};
         Name *name = called_name(spread, callers[i].site);
         PUSH(spread->arena, &name->sites, &callers[i]);
     }
@@ -142,13 +143,15 @@ static void pay(Spread *spread, Caller *caller, const Vertex *callee) {
     Payment *payment = caller->payment;
     if (payment && (payment->raises || !callee->raises || !payment->next))
         return;
+    if (!payment && serves_local_model(&spread->inquiry, caller->site->scope))
+        return;
     if (!payment) {
         payment = caller->payment = NEW(spread->arena, Payment);
         *payment = *callee->payment;
         payment->site = caller->site;
         payment->next = callee->payment;
         payment->hands_url = false;
-        payment->only_names = caller->site->reference && callee->symbol->kind != SYMBOL_FUNCTION;
+        payment->only_names = caller->site->reference && !caller->names_function;
         PUSH(spread->arena, &spread->payments[caller->file], payment);
     }
     payment->raises = callee->raises;
@@ -160,7 +163,14 @@ static void resolve_name(Spread *spread, Str text);
 static void resolve_callers(Spread *spread, const Name *name) {
     EACH (caller, name->sites) {
 
-        Meanings callees = callees_of(&spread->inquiry, &spread->links, (*caller)->site);
+        const Site *site = (*caller)->site;
+        Meanings callees = callees_of(&spread->inquiry, &spread->links, site);
+        if (callees.len && site->reference) {
+            Meanings named = resolve_chain(&spread->inquiry, site->scope, site->text);
+            (*caller)->names_function = !named.len;
+            EACH (meaning, named)
+                (*caller)->names_function |= (*meaning)->kind == SYMBOL_FUNCTION;
+        }
         EACH (callee, callees) {
             Vertex *vertex = vertex_of(spread, *callee);
             PUSH(spread->arena, &vertex->callers, *caller);

@@ -92,15 +92,17 @@ static const Frame *frame_of(View view, const Symbol *variable) {
 static Str trace_given(Tracer *tracer, View view, const Symbol *variable) {
     const Frame *frame = frame_of(view, variable);
     Str argument = frame ? trace_argument(variable, frame->arguments) : (Str){0};
-    if (!argument.len)
-        return argument;
-    Str given = trace_text(tracer, frame->caller, argument);
     bool is_key = variable->flags & NODE_NAMED_ONLY && variable->position != NO_POSITION;
-    if (!is_key)
-        return given;
-    Str value = project(given, variable->name);
-    bool spelled_out = str_starts(given, STR("{")) && !phrase_mentions(argument, variable->name);
-    return value.len || spelled_out ? value : variable->name;
+    if (!argument.len || !is_key)
+        return argument.len ? trace_text(tracer, frame->caller, argument) : argument;
+    Str written = project(argument, variable->name);
+    if (written.len)
+        return trace_text(tracer, frame->caller, written);
+    size_t used = tracer->used.len;
+    Str given = trace_text(tracer, frame->caller, argument), value = project(given, variable->name);
+    if (!value.len)
+        tracer->used.len = used;
+    return value.len || str_starts(given, STR("{")) ? value : variable->name;
 }
 
 static void add_values(Tracer *tracer, View view, const Symbol *symbol, ValueKind kind,
@@ -299,6 +301,17 @@ static Str trace_chain(Tracer *tracer, View view, Str chain) {
                       known.rest);
 }
 
+// In `{model, messages}` each name is its own key.
+static bool is_shorthand(Str text, Str name) {
+    size_t start = (size_t)(name.ptr - text.ptr), end = start + name.len;
+    if (!start || end == text.len || !strchr("{,", text.ptr[start - 1]) ||
+        !strchr(",}", text.ptr[end]) || phrase_last_step(name).name.len != name.len)
+        return false;
+    while (end < text.len && !strchr(")]}", text.ptr[end]))
+        end = phrase_skip(text, end);
+    return end < text.len && text.ptr[end] == '}';
+}
+
 static Str trace_text(Tracer *tracer, View view, Str text) {
     if (!text.len || tracer->effort <= 0)
         return text;
@@ -312,6 +325,8 @@ static Str trace_text(Tracer *tracer, View view, Str text) {
             break;
         }
         buffer_add(&traced, str_slice(before, 0, (size_t)(chain.ptr - before.ptr)));
+        if (view.scope->file->language->modules == MODULES_PATH && is_shorthand(text, chain))
+            buffer_format(&traced, "%.*s=", STR_ARG(chain));
         buffer_add(&traced, trace_chain(tracer, view, chain));
     }
     return buffer_str(&traced);

@@ -6,7 +6,9 @@ static void name_value(const Parser *parser, const Node *statement) {
     Node *value = statement->child;
     if (value && (value->kind == NODE_FUNCTION || value->kind == NODE_CLASS) &&
         value->span.first == statement->value.first && value->span.end == statement->value.end &&
-        !span_empty(statement->target) && kind_at(parser, statement->target.end - 1) == TOKEN_NAME)
+        !span_empty(statement->target) &&
+        kind_at(parser, statement->target.end - 1) == TOKEN_NAME &&
+        !(statement->flags & NODE_DEFAULT_EXPORT))
         value->name = statement->target.end - 1;
 }
 

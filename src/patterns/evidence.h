@@ -50,6 +50,8 @@
     X(COMMON_NAME, "common_name")                                                                  \
     X(MODEL_NAME, "model_name")                                                                    \
     X(MODEL_ACTION, "model_action")                                                                \
+    X(CLIENT_CALL, "client_call")                                                                  \
+    X(MODEL_PATH, "model_path")                                                                    \
     X(MODEL_REQUEST, "model_request")                                                              \
     X(URL_NAME, "url_name")                                                                        \
     X(PROVIDER_NAME, "provider_name")                                                              \
