@@ -162,7 +162,12 @@ Symbol *bind_statement(Builder *builder, const Node *node, Symbol *scope) {
     // Of several targets, the first takes the value: the others are errors or extras.
     at += items[at].kind == TOKEN_OPEN_PAREN || items[at].kind == TOKEN_OPEN_SQUARE;
     Symbol *symbol = take_variable(builder, node, scope, &at, true);
-    if (!symbol || (at < node->target.end && items[at].kind != TOKEN_COMMA)) {
+    if (symbol && items[at].kind == TOKEN_OPEN_SQUARE && items[at].mate + 1 == node->target.end) {
+        bind_value(builder, symbol, VALUE_ITEM, node, node->value, scope);
+        return NULL;
+    }
+    if (!symbol ||
+        (at < node->target.end && items[at].kind != TOKEN_COMMA && !token_closes(items[at].kind))) {
         bind_setting(builder, node, symbol, at, scope);
         return NULL;
     }
@@ -196,6 +201,18 @@ void bind_pattern(Builder *builder, const Node *node, Symbol *scope) {
     }
 }
 
+// A key of a destructured parameter has the type that the whole gives it.
+static Str type_of_key(Builder *builder, const Symbol *owner, const Symbol *key) {
+    const Symbol *whole = owner->parameter;
+    while (whole->position != key->position)
+        whole = whole->parameter;
+    if (!whole->values || whole->values->kind != VALUE_TYPE)
+        return (Str){0};
+    Str type = whole->values->text;
+    return phrase_is_chain(type) ? CONCAT(builder->arena, type, STR("."), key->name)
+                                 : phrase_value_of(type, key->name);
+}
+
 void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **previous) {
     Str name = node->name ? flat_name(builder->tokens, node->name) : (Str){0};
     Symbol *parameter = symbol_add(builder, owner, SYMBOL_PARAMETER, name);
@@ -215,6 +232,9 @@ void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **
 
     bind_value(builder, parameter, VALUE_TYPE, node, node->type, owner->parent);
     bind_value(builder, parameter, VALUE_ASSIGNED, node, node->value, owner->parent);
+    if (parameter->position != NO_POSITION && node->flags & NODE_NAMED_ONLY)
+        add_text(builder, parameter, VALUE_TYPE, type_of_key(builder, owner, parameter), node,
+                 owner->parent);
     Symbol *class = enclosing_class(owner);
     if (node->flags & NODE_FIELD && class && class != owner && name.len)
         add_text(builder, variable_in(builder, class, name, node), VALUE_ASSIGNED, parameter->name,

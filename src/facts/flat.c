@@ -88,7 +88,8 @@ static bool is_key(const Flattener *flat, uint32_t at) {
     TokenKind before = token[-1].kind;
     if (before == TOKEN_OPEN_SQUARE) // there a colon makes a slice
         return token[1].kind == TOKEN_ARROW;
-    return before == TOKEN_COMMA || before == TOKEN_OPEN_PAREN || before == TOKEN_OPEN_BRACE;
+    return before == TOKEN_COMMA || (before == TOKEN_END && flat->depth) ||
+           before == TOKEN_OPEN_PAREN || before == TOKEN_OPEN_BRACE;
 }
 
 // Returns the next token to write.

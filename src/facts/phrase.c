@@ -199,3 +199,21 @@ Str phrase_words(Arena *arena, Str text) {
     }
     return (Str){words, len};
 }
+
+Str phrase_value_of(Str object, Str key) {
+    Str found = {0}, settings = {0};
+    phrase_split(object, STR(";"), &object, &settings);
+    for (Str items = phrase_last_group(phrase_unwrap(object)); items.len;) {
+        Str item = phrase_next_item(&items), more = {0};
+        do { // the members of a type are divided by semicolons
+            if (!phrase_split(item, STR(";"), &item, &more))
+                more = (Str){0};
+            Str spread =
+                str_starts(item, STR("...")) ? phrase_value_of(str_from(item, 3), key) : (Str){0};
+            if (spread.len || str_eq(phrase_take_key(&item), key))
+                found = spread.len ? spread : item;
+            item = more;
+        } while (item.len);
+    }
+    return found;
+}

@@ -35,6 +35,9 @@ Str phrase_unwrap(Str text);
 // What lies within the bracket group that ends `text`; `ptr` is NULL if none does.
 Str phrase_last_group(Str text);
 
+// The value under `key` in an object: `{key=1}`, `Policy(key=1)`, `{...{key=1}}`; or nothing.
+Str phrase_value_of(Str object, Str key);
+
 // One name of a chain, with the brackets that follow it.
 typedef struct {
     Str name;

@@ -13,7 +13,7 @@ typedef struct Symbol Symbol;
 typedef enum __attribute__((packed)) {
     VALUE_ASSIGNED, // also a parameter's default, and what a function returns
     VALUE_TYPE,     // also a function's result type, and a class's bases
-    VALUE_ITEM,     // the collection that a loop takes it from
+    VALUE_ITEM,     // an item that is put in it, or the collection that a loop takes it from
     VALUE_SETTING,  // `.option=x` or `.method(x)`, applied to the variable later
     VALUE_ENDPOINT, // a string in this function that names a paid endpoint
 } ValueKind;

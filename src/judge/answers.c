@@ -54,7 +54,11 @@ static Reading read_truth(const Scene *scene, Str subject) {
          str_contains(last.arguments, STR(","))))
         return fails(scene, CONCAT(scene_arena(scene), asked, last.groups),
                      !scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, subject));
-    if (last.called && last.arguments.len && !scene_speaks_of(scene, EVIDENCE_VALID, asked))
+    bool is_question = (last.called && last.arguments.len) ||
+                       scene_speaks_of(scene, EVIDENCE_QUESTION, asked) ||
+                       (last.name.len + last.groups.len < subject.len && phrase_is_chain(subject) &&
+                        !scene_speaks_of(scene, EVIDENCE_CONTENT, asked));
+    if (is_question && !scene_speaks_of(scene, EVIDENCE_VALID, asked))
         return doubt;
     return flipped(fails(scene, asked, true), true);
 }
@@ -97,8 +101,7 @@ static Reading read_relation(const Scene *scene, Comparison comparison, bool ans
     case RELATION_NONE:
         return read_truth(scene, left);
     case RELATION_EQUAL:
-        if (str_eq(right, STR("0")))
-            return flipped(read_truth(scene, left), true);
+
         return read_value(scene, left, right,
                           scene_speaks_of(scene, EVIDENCE_SIZE, left) ? wanted : doubt);
     case RELATION_IN:

@@ -1,7 +1,8 @@
 // The walk through statements: forks at branches and handlers, and jumps.
 #include "facts/flat.h"
 #include "facts/phrase.h"
-#include "judge/paths.h"
+#include "judge/limits.h"
+#include "judge/loops.h"
 
 static States merged(Walk *walk, States states, States more) {
     States all = states_copy(walk, states);
@@ -36,6 +37,8 @@ static States walk_if(Walk *walk, const Node *node, States states) {
             continue;
         Fork fork = arm->kind == NODE_ARM ? walk_head(walk, arm, states) : (Fork){.yes = states};
         turn_at(fork.yes, arm);
+        if (arm->kind == NODE_ARM && fork.yes.len && undoes_its_guard(walk, arm))
+            states_mark(fork.yes, MARK_BOUNDED);
         states_add_all(walk, &out, walk_body(walk, arm, fork.yes));
         states = fork.no;
     }
@@ -176,6 +179,12 @@ static States walk_part(Walk *walk, const Node *node, NodeKind kind, States stat
 
 static States walk_try(Walk *walk, const Node *node, States states) {
     States thrown = {0}, *outer = walk->thrown;
+    // The first call may be the handler's, made because an earlier answer would not do.
+    EACH (state, states)
+        if (state->phase == PHASE_BEFORE &&
+            !targets_in(walk->scene->targets, node->child->span).len &&
+            targets_in(walk->scene->targets, node->span).len)
+            states_add(walk, &thrown, *state);
     walk->thrown = &thrown;
     states = walk_part(walk, node, NODE_BLOCK, walk_expression(walk, node, node->head, states));
     walk->thrown = outer;
@@ -254,6 +263,11 @@ static void note_new_work(Walk *walk, const Change *change, States states) {
     bool is_subject = !role->answer && !role->set_true && !role->set_false &&
                       str_starts(head, role->name) && phrase_mentions(head, role->name) &&
                       !scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, head);
+    // What is left of the input becomes the input.
+    const Role *source = role_named(&walk->roles, change->value);
+    const Symbol *input = symbol_member(unit_scope(walk->scene->unit, loop), role->name);
+    is_subject |= source && source->answer && input && input->kind == SYMBOL_PARAMETER &&
+                  loop->kind == NODE_LOOP && !head.len;
     bool is_service = receives_target(walk, role->name);
     EACH (state, states)
         if (state->phase != PHASE_BEFORE &&
@@ -266,6 +280,8 @@ static States walk_statement(Walk *walk, const Node *node, States states) {
     states = walk_expression(walk, node, node->value, states);
     Changes changes = statement_changes(walk->scene, node);
     EACH (change, changes) {
+        if (change->kind == CHANGE_SET && reads_back_argument(walk, change->value))
+            continue;
         states_change(walk, states, change);
         if (change->kind == CHANGE_SET)
             note_new_work(walk, change, states);

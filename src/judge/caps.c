@@ -33,7 +33,7 @@ static bool stops(const Walk *walk, size_t index, const State *cycle, Remaining 
     if (test->kind != TEST_LATCH)
         return true;
     bool was_true = ((cycle->took_true & bit) != 0) != comparison_of(test->text).negated;
-    return (was_true ? cycle->falsy : cycle->truthy) & test->role->bit;
+    return (was_true ? cycle->down & ~cycle->up : cycle->up & ~cycle->down) & test->role->bit;
 }
 
 // What the tests found so far allow.
@@ -91,8 +91,9 @@ static void explain_missing(const Walk *walk, const State *cycle, Policy *policy
 static void explain_cap(const Walk *walk, const Test *test, Policy *policy) {
     const Scene *scene = walk->scene;
     if (!test) {
-        policy_note(scene, policy, walk->construct->span.first,
-                    "cap: each failure goes through a helper that can give up");
+        policy_note(
+            scene, policy, walk->construct->span.first,
+            "cap: each failure passes a helper that can give up, or a branch that is taken once");
         return;
     }
     bool is_range = str_starts(test->text, ROUND_COUNTER);

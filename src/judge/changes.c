@@ -14,6 +14,13 @@ bool split_assignment(Str text, Str *left, Str *right) {
            !str_starts(*right, STR(">"));
 }
 
+Truth truth_of_literal(Str value) {
+    if (!value.len || str_eq(value, STR("false")) || str_eq(value, STR("null")) ||
+        str_eq(value, STR("0")))
+        return TRUTH_FALSE;
+    return str_eq(value, STR("true")) || str_eq(value, STR("1")) ? TRUTH_TRUE : TRUTH_UNKNOWN;
+}
+
 static Change step(Str name, bool down, Str by) {
     bool counts = by.len && (is_digit(by.ptr[0]) || phrase_is_chain(by));
     return (Change){name, by, down ? CHANGE_DOWN : CHANGE_UP, counts, str_eq(by, STR("1")), false};
@@ -33,8 +40,10 @@ static Str first_operand(Str text) {
 
 static void add_method_step(const Scene *scene, Str name, Changes *changes) {
     Str object = str_before_last(name, '.'), method = str_after_last(name, '.');
-    bool down = object.len && scene_speaks_of(scene, EVIDENCE_SHRINKS, method);
-    if (down || (object.len && scene_speaks_of(scene, EVIDENCE_GROWS, method))) {
+    if (!object.len || is_upper(object.ptr[0]))
+        return;
+    bool down = scene_speaks_of(scene, EVIDENCE_SHRINKS, method);
+    if (down || scene_speaks_of(scene, EVIDENCE_GROWS, method)) {
         Change change = step(object, down, (Str){0});
         change.numeric = scene_speaks_of(scene, EVIDENCE_ATTEMPT, object);
         PUSH(scene_arena(scene), changes, change);
@@ -86,6 +95,11 @@ void add_assignment(const Scene *scene, Str targets, Str value, Changes *changes
         Str groups = chain, name = phrase_next_name(&groups);
         if (str_starts(groups, STR("("))) { // a pattern such as `Ok(reply)`
             add_assignment(scene, groups, value, changes);
+        } else if (groups.len && !phrase_mentions(value, name)) { // only a part of it is set
+            PUSH(scene_arena(scene), changes,
+                 (Change){.name = name,
+                          .value = CONCAT(scene_arena(scene), STR("["), value, STR("]")),
+                          .kind = CHANGE_SET});
         } else if (!gives_default(name, value)) {
             bool builds = phrase_mentions(value, name);
             PUSH(scene_arena(scene), changes,

@@ -21,6 +21,11 @@ typedef struct {
 
 typedef VEC(Change) Changes;
 
+typedef enum { TRUTH_UNKNOWN, TRUTH_FALSE, TRUTH_TRUE } Truth;
+
+// Of a value that flags are set to; a variable that is only declared is false.
+Truth truth_of_literal(Str value);
+
 // Steps within an expression: `n++`, `n -= 1`, `queue.pop()`.
 void add_steps(const Scene *scene, Str text, Changes *changes);
 

@@ -24,7 +24,8 @@ static Comparison simplified(Comparison comparison) {
         comparison.right = right = str_from(right, right.ptr[0] == '!' ? 1 : 4);
     }
     bool is_false = str_eq(right, STR("null")) || str_eq(right, STR("false")) ||
-                    str_eq(right, STR("\"\"")) || str_eq(right, STR("[]"));
+                    str_eq(right, STR("\"\"")) || str_eq(right, STR("[]")) ||
+                    str_eq(right, STR("0"));
     if (!is_false && !str_eq(right, STR("true")))
         return comparison;
     return (Comparison){.left = comparison.left, .negated = comparison.negated != is_false};

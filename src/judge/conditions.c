@@ -29,8 +29,7 @@ static bool steers(const Walk *walk, const Node *statement) {
     EACH (change, changes) {
         const Role *role = role_named(&walk->roles, change->name);
         if (role && role->bit &&
-            (!role->answer || str_eq(change->value, STR("true")) ||
-             str_eq(change->value, STR("false")) || str_eq(change->value, STR("null"))))
+            (!role->answer || truth_of_literal(change->value) != TRUTH_UNKNOWN))
             return true;
     }
     return false;
@@ -75,6 +74,9 @@ static void apply_reading(const Walk *walk, const Node *node, Reading reading, F
         reading.if_true = FAILURE_PENDING;
     if (node == walk->construct && reading.if_false == FAILURE_ANSWER)
         reading.if_false = FAILURE_PENDING;
+    // What a function tests before its call is its input, even if that was an answer.
+    if (walk->self_calls.len && walk->second_pass)
+        return;
     states_fail(fork.yes, reading.if_true, reading.if_true ? reading.marks : 0);
     states_fail(fork.no, reading.if_false, reading.if_false ? reading.marks : 0);
 }
@@ -154,7 +156,9 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
     apply_steps(walk, steps, false, states);
     Fork fork = fork_on_truth(walk, comparison, states);
     Test test = {.text = text, .node = node};
-    bool matters = node->kind != NODE_ARM || decides(walk, node->parent);
+    bool matters = (node->kind != NODE_ARM || decides(walk, node->parent)) &&
+                   (!walk->roles.coarse || node == walk->construct ||
+                    scene_speaks_of(scene, EVIDENCE_ATTEMPT, text));
     bool is_limit = matters && read_limit(walk, comparison, &test);
     if (is_limit)
         record_test(walk, test, fork);

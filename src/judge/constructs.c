@@ -40,8 +40,7 @@ static Str text_of(const Climb *climb, Span span, Span work) {
 
 // A library retries on an exception, unless it is told to look at the result.
 static bool can_trigger(const Climb *climb, Str use) {
-    return climb->raises || climb->scene->unit->summary->language->error_values ||
-           scene_speaks_of(climb->scene, EVIDENCE_RETRIES_ON_RESULT, use);
+    return climb->raises || scene_speaks_of(climb->scene, EVIDENCE_RETRIES_ON_RESULT, use);
 }
 
 // `chain.retry(3)`, where the chain makes or holds the work.
@@ -73,6 +72,10 @@ static bool try_wrapper(Climb *climb, const Node *node, Span *work) {
     View view = scene_view(scene, node);
     Str text = text_of(climb, call, *work);
     Policy policy;
+    const Language *language = scene->unit->summary->language;
+    if (language->error_values && !climb->raises)
+        return false;
+    trails |= language->bare_calls && tokens->items[work->first - 1].kind == TOKEN_AMPERSAND;
     if ((can_trigger(climb, text) &&
          judge_library(scene, USE_WRAPPER, view, text, call.first, &policy)) ||
         judge_helper(scene, view, text, trails ? WORK_BLOCK : WORK_ARGUMENT, climb->raises,
@@ -149,17 +152,26 @@ static bool holds_retry(const Node *node) {
     return false;
 }
 
+static void try_written(Climb *climb, const Scene *scene, const Node *node, Sites self_calls) {
+    Policy policy;
+    Targets repeated = judge_written(scene, node, self_calls, &policy);
+    if (repeated.len)
+        PUSH(scene_arena(scene), climb->found,
+             (Construct){self_calls.len ? FORM_RECURSION : FORM_LOOP, node->span, node->span.first,
+                         repeated.items[0].chain.first, repeated, policy});
+}
+
 static void try_loop(Climb *climb, const Node *node) {
     const Scene *scene = climb->scene;
     Policy policy;
     if (!first_visit(climb, node->span.first))
         return;
     bool iterates = node->kind == NODE_LOOP && node->loop == LOOP_EACH;
-    if ((iterates &&
-         judge_library(scene, USE_ITERATOR, scene_view(scene, node),
-                       text_of(climb, node->head, (Span){0}), node->head.first, &policy)) ||
-        judge_written(scene, node, (Sites){0}, &policy))
+    if (iterates && judge_library(scene, USE_ITERATOR, scene_view(scene, node),
+                                  text_of(climb, node->head, (Span){0}), node->head.first, &policy))
         add(climb, FORM_LOOP, node->span, node->span.first, climb->target->chain.first, policy);
+    else
+        try_written(climb, scene, node, (Sites){0});
 }
 
 static size_t count_parameters(const Symbol *function) {
@@ -229,11 +241,8 @@ static void try_recursion(Climb *climb, const Node *node, Sites self_calls) {
             PUSH(scene_arena(&scene), &others, *target);
     }
     scene.targets = (Targets){others.items, others.len};
-    Policy policy;
-    if (others.len && judge_written(&scene, node, self_calls, &policy))
-        PUSH(scene_arena(&scene), climb->found,
-             (Construct){FORM_RECURSION, node->span, node->span.first, others.items[0].chain.first,
-                         scene.targets, policy});
+    if (others.len)
+        try_written(climb, &scene, node, self_calls);
 }
 
 static void try_decorators(Climb *climb, const Node *node) {
@@ -305,6 +314,15 @@ static bool try_lambda(Climb *climb, const Node *node) {
     return lambda_runs_in_place(&climb->scene->judge->inquiry, lambda);
 }
 
+// An endless loop that has just been found to be no retry.
+static bool is_service_loop(const Climb *climb, const Node *node) {
+    const Constructs *found = climb->found;
+    bool is_retry = found->len && found->items[found->len - 1].anchor == node->span.first;
+    bool endless = span_empty(node->head) ||
+                   truth_of_literal(node_text(climb->scene, node, node->head)) == TRUTH_TRUE;
+    return node->kind == NODE_LOOP && endless && !is_retry;
+}
+
 static void climb_from(Climb *climb) {
     const Target *target = climb->target;
     const Node *node = climb->scene->unit->owners[target->chain.end - 1];
@@ -314,17 +332,20 @@ static void climb_from(Climb *climb) {
         try_call(climb, node);
     if (target->payment && target->payment->only_names)
         return;
+    bool in_service = false;
     for (int levels = 0; node && levels < MOST_LEVELS; node = node->parent) {
         if (node->kind == NODE_FUNCTION && node->name) {
             try_function(climb, node);
             return;
         }
-        if (node->kind == NODE_FUNCTION && !try_lambda(climb, node))
+        // To restart a service is not to send its last request again.
+        if (node->kind == NODE_FUNCTION && (in_service || !try_lambda(climb, node)))
             return;
         if (node->kind == NODE_LOOP ||
             (node->kind == NODE_TRY && climb->scene->unit->summary->language->bare_calls &&
              holds_retry(node))) {
             try_loop(climb, node);
+            in_service |= is_service_loop(climb, node);
             levels++;
         }
     }

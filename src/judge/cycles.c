@@ -21,14 +21,11 @@ static Failure failure_of(const State *cycle) {
 // Whether the construct's own header or limits name what it counts in these words.
 static bool counts(const Walk *walk, Evidence evidence) {
     const Scene *scene = walk->scene;
-    const Node *node = walk->construct;
     EACH (test, walk->tests)
         if (test->kind != TEST_CLOCK && !str_starts(test->text, ROUND_COUNTER) &&
             scene_speaks_of(scene, evidence, test->text))
             return true;
-    return node->kind == NODE_LOOP &&
-           (scene_speaks_of(scene, evidence, node_text(scene, node, node->target)) ||
-            scene_speaks_of(scene, evidence, node_text(scene, node, node->head)));
+    return header_speaks_of(scene, walk->construct, evidence);
 }
 
 // A loop whose last statement leaves it goes round only when told to.
@@ -59,7 +56,7 @@ static Purpose purpose_of(const Walk *walk) {
 
 // How the cycles without a failure go, over one way back.
 typedef struct {
-    bool any;
+    bool any, any_untested;
     bool all_take_new_work, all_progress;
     RoleSet all_move, any_moves;
     uint8_t longest_wait;
@@ -72,6 +69,7 @@ static Successes successes_by(const Walk *walk, uint32_t edge) {
         if (cycle->edge != edge || failure_of(cycle) > FAILURE_DOUBT)
             continue;
         successes.any = true;
+        successes.any_untested |= !cycle->failure && !(cycle->marks & MARK_PROGRESS);
         successes.all_take_new_work &= takes_new_work(walk, cycle);
         successes.all_progress &= (cycle->marks & MARK_PROGRESS) != 0;
         successes.all_move &= moved(cycle);
@@ -106,12 +104,14 @@ typedef enum { GRADE_NONE, GRADE_TENTATIVE, GRADE_PENDING, GRADE_SURE } Grade;
 
 static Grade grade_of(const Walk *walk, const State *cycle, Purpose purpose) {
     Failure failure = failure_of(cycle);
-    if (takes_new_work(walk, cycle) || (purpose == PURPOSE_TURNS && failure != FAILURE_ERROR))
+    if (takes_new_work(walk, cycle) ||
+        (purpose == PURPOSE_TURNS && failure != FAILURE_ERROR && failure != FAILURE_PENDING))
         return GRADE_NONE;
     Successes successes = successes_by(walk, cycle->edge);
     if (failure > FAILURE_DOUBT && (!successes.any || repeats_step(walk, cycle, successes)))
         return failure == FAILURE_PENDING ? GRADE_PENDING : GRADE_SURE;
-    if (purpose < PURPOSE_REDO || !walk->success_leaves)
+    if (purpose < PURPOSE_REDO || (purpose == PURPOSE_REDO && successes.any_untested) ||
+        !walk->success_leaves)
         return GRADE_NONE;
     if (cycle->marks & MARK_PROGRESS)
         return failure == FAILURE_ERROR ? GRADE_TENTATIVE : GRADE_NONE;

@@ -3,6 +3,7 @@
 #include "facts/flat.h"
 #include "facts/phrase.h"
 #include "judge/limits.h"
+#include "judge/loops.h"
 #include "judge/paths.h"
 #include "judge/waits.h"
 
@@ -48,9 +49,14 @@ static void take_effects(Walk *walk, const Node *node, const Site *site, States 
     if (scene_speaks_of(scene, EVIDENCE_TOOL_RUN, chain))
         states_mark(states, MARK_PROGRESS);
     if (scene_speaks_of(scene, EVIDENCE_NEW_INPUT, chain) && !mentions_answer(&walk->roles, call) &&
-        !scene_speaks_of(scene, EVIDENCE_DELAY, chain) && !discards_result(scene, node))
+        !scene_speaks_of(scene, EVIDENCE_DELAY, chain) && !discards_result(scene, node) &&
+        !header_speaks_of(scene, walk->construct, EVIDENCE_ATTEMPT))
         states_mark(states, MARK_FRESH);
-    if (node->kind == NODE_STATEMENT && may_give_up(&walk->roles, scene_view(scene, node), call))
+    const Tokens *tokens = scene->unit->tokens;
+    bool passes_error = tokens->items[call_chain_end(tokens, site->token)].kind == TOKEN_QUESTION &&
+                        scene->unit->summary->language->error_values;
+    if (node->kind == NODE_STATEMENT &&
+        may_give_up(&walk->roles, scene_view(scene, node), call, passes_error))
         states_mark(states, MARK_BOUNDED);
     take_wait(walk, node, site, call, states);
 }
@@ -61,6 +67,7 @@ static States make_call(Walk *walk, const Target *target, States states, States 
     EACH (before, states) {
         State state = *before;
         if (state.phase == PHASE_AGAIN) {
+            state.note.call = target->chain.end - 1;
             states_add(walk, &walk->cycles, state);
             continue;
         }
@@ -100,13 +107,18 @@ static void use_answer(Walk *walk, const Node *node, Span span, States states, S
         return;
     bool of_answer =
         mentions_answer(&walk->roles, text) || targets_in(walk->scene->targets, span).len;
-    if (!of_answer && !in_later_try(walk, node))
+    bool checks_later = in_later_try(walk, node);
+    if (!of_answer && !checks_later)
         return;
     Failure failure = of_answer ? FAILURE_ERROR : FAILURE_DOUBT;
     EACH (state, states) {
         State failed = *state;
-        failed.failure = failure;
-        if (state->phase == PHASE_CALLED && state->failure < failure)
+        failed.failure = failure > state->failure ? failure : state->failure;
+        // A path that has reset its count has decided that the call went well.
+        bool settled = state->phase == PHASE_CALLED
+                           ? state->reset & walk->roles.counts && !state->failure
+                           : walk->self_calls.len;
+        if (state->phase != PHASE_BEFORE && !settled && (state->failure < failure || checks_later))
             states_add(walk, thrown, failed);
     }
 }

@@ -103,10 +103,10 @@ static bool keeps_count(const Scene *scene, View view, Str call, bool must_throw
     return !seen && scene_speaks_of(scene, named, phrase_bare_chain(scene_arena(scene), call));
 }
 
-bool may_give_up(const Roles *roles, View view, Str call) {
+bool may_give_up(const Roles *roles, View view, Str call, bool passes_error) {
     return !scene_speaks_of(roles->scene, EVIDENCE_LOGS,
                             phrase_bare_chain(scene_arena(roles->scene), call)) &&
-           keeps_count(roles->scene, view, call, true);
+           keeps_count(roles->scene, view, call, !passes_error);
 }
 
 // A count of attempts that this construct does not step, but other code may.
@@ -155,11 +155,12 @@ static bool hides_count(const Walk *walk, View view, Str side, bool compared) {
 }
 
 // `failures.get(id) >= max_retries`: the count is kept where it cannot be followed.
-static bool meets_retry_limit(const Walk *walk, Comparison comparison) {
+static bool meets_retry_limit(const Walk *walk, View view, Comparison comparison) {
     return scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, comparison.right) &&
            scene_speaks_of(walk->scene, EVIDENCE_LIMIT, comparison.right) &&
-           (str_contains(comparison.left, STR("(")) || str_contains(comparison.left, STR("["))) &&
-           !str_starts(comparison.left, STR("("));
+           phrase_last_step(comparison.left).name.len != comparison.left.len &&
+           (!phrase_is_chain(comparison.left) ||
+            constant_of(inquiry_of(walk->scene), view, comparison.left).kind == CONSTANT_UNKNOWN);
 }
 
 static bool reads_clock(const Walk *walk, Str text) {
@@ -193,8 +194,8 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
     if (test->kind != TEST_HIDDEN)
         return !test->role || !is_out_of_reach(walk, test, comparison);
     bool compared = comparison.relation != RELATION_NONE;
-    if (compared && (meets_retry_limit(walk, comparison) ||
-                     meets_retry_limit(walk, comparison_mirrored(comparison))))
+    if (compared && (meets_retry_limit(walk, view, comparison) ||
+                     meets_retry_limit(walk, view, comparison_mirrored(comparison))))
         return true;
     return hides_count(walk, view, comparison.left, compared) ||
            (compared && hides_count(walk, view, comparison.right, true));
@@ -236,6 +237,36 @@ Truth read_setting(const Walk *walk, View view, Comparison comparison) {
     if (left.kind != CONSTANT_NUMBER || right.kind != CONSTANT_NUMBER || assumed)
         return TRUTH_UNKNOWN;
     return comparison_holds(comparison, left.number, right.number) ? TRUTH_TRUE : TRUTH_FALSE;
+}
+
+// The object that a statement sets a part of, or takes a part from.
+static Str repaired_object(const Scene *scene, const Node *statement) {
+    Str text = node_text(scene, statement,
+                         span_empty(statement->target) ? statement->value : statement->target);
+    if (span_empty(statement->target) && !scene_speaks_of(scene, EVIDENCE_SHRINKS, text))
+        return (Str){0};
+    Str name = phrase_next_name(&text);
+    if (str_starts(text, STR(" "))) // after a word such as `del`
+        name = phrase_next_name(&text);
+    return str_starts(text, STR("(")) ? str_before_last(name, '.') : name;
+}
+
+bool undoes_its_guard(const Walk *walk, const Node *arm) {
+    const Node *last = NULL;
+    EACH_CHILD (statement, arm)
+        last = statement;
+    if (!last || last->kind == NODE_BREAK || last->kind == NODE_THROW || last->kind < NODE_RETURN)
+        return false;
+    Str guard = node_text(walk->scene, arm, arm->head);
+    EACH_CHILD (statement, arm) {
+        Str object =
+            statement->kind == NODE_STATEMENT ? repaired_object(walk->scene, statement) : (Str){0};
+        const Role *role = role_of(&walk->roles, object);
+        if (object.len && phrase_mentions(guard, object) &&
+            !(role && (role->numeric || role->answer || role_is_latch(role))))
+            return true;
+    }
+    return false;
 }
 
 // What is added to the counter on its side of a comparison: `n + 1`, `++n`. False if more is done.

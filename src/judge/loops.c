@@ -4,13 +4,24 @@
 #include "judge/changes.h"
 #include "link/constant.h"
 
+bool header_speaks_of(const Scene *scene, const Node *loop, Evidence evidence) {
+    return loop->kind == NODE_LOOP &&
+           (scene_speaks_of(scene, evidence, node_text(scene, loop, loop->target)) ||
+            scene_speaks_of(scene, evidence, node_text(scene, loop, loop->head)));
+}
+
+bool counts_items(const Scene *scene, Str index, Str bound) {
+    if (!scene_speaks_of(scene, EVIDENCE_SIZE, bound) ||
+        scene_speaks_of(scene, EVIDENCE_DELAY, bound) ||
+        scene_speaks_of(scene, EVIDENCE_ATTEMPT, bound))
+        return false;
+    return !scene_speaks_of(scene, EVIDENCE_ATTEMPT, index) ||
+           !scene_speaks_of(scene, EVIDENCE_CREDENTIALS, bound);
+}
+
 static Rounds counted(const Scene *scene, Str first, Str last, bool inclusive) {
     if (!last.len)
         return (Rounds){.kind = ROUNDS_ENDLESS};
-    if (scene_speaks_of(scene, EVIDENCE_SIZE, last) &&
-        !scene_speaks_of(scene, EVIDENCE_DELAY, last) &&
-        !scene_speaks_of(scene, EVIDENCE_ATTEMPT, last))
-        return (Rounds){.kind = ROUNDS_ITEMS};
     return (Rounds){ROUNDS_COUNTED, first,
                     inclusive ? CONCAT(scene_arena(scene), STR("("), last, STR(")+1")) : last};
 }
@@ -73,11 +84,14 @@ static Rounds each_rounds(const Scene *scene, const Node *loop) {
 }
 
 Rounds loop_rounds(const Scene *scene, const Node *loop) {
-    if (loop->loop == LOOP_EACH)
-        return each_rounds(scene, loop);
-    if (loop->loop == LOOP_TIMES)
-        return counted(scene, STR("0"), node_text(scene, loop, loop->head), false);
-    return (Rounds){.kind = ROUNDS_CONDITION};
+    if (loop->loop != LOOP_EACH && loop->loop != LOOP_TIMES)
+        return (Rounds){.kind = ROUNDS_CONDITION};
+    Rounds rounds = loop->loop == LOOP_EACH
+                        ? each_rounds(scene, loop)
+                        : counted(scene, STR("0"), node_text(scene, loop, loop->head), false);
+    if (counts_items(scene, node_text(scene, loop, loop->target), rounds.end))
+        rounds.kind = ROUNDS_ITEMS;
+    return rounds;
 }
 
 Str loop_first_value(const Scene *scene, const Node *loop, Str name) {

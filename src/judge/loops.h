@@ -21,6 +21,12 @@ typedef struct {
 
 Rounds loop_rounds(const Scene *scene, const Node *loop);
 
+// False for a node that is no loop.
+bool header_speaks_of(const Scene *scene, const Node *loop, Evidence evidence);
+
+// Whether counting `index` up to `bound` goes through items or models, rather than attempts.
+bool counts_items(const Scene *scene, Str index, Str bound);
+
 // What the header gives `name` before the first round; empty if nothing.
 Str loop_first_value(const Scene *scene, const Node *loop, Str name);
 

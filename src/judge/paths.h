@@ -20,7 +20,7 @@ typedef enum {
     MARK_PROGRESS = 1 << 0,  // a tool ran, or the answer asked for more
     MARK_FRESH = 1 << 1,     // new input was taken
     MARK_PERSON = 1 << 2,    // a person had to act
-    MARK_BOUNDED = 1 << 3,   // a helper that may give up was called
+    MARK_BOUNDED = 1 << 3,   // it passed a helper that may give up, or a branch that is taken once
     MARK_REQUEST = 1 << 4,   // what failed may be the request, not just the use of its answer
     MARK_ANY_ERROR = 1 << 5, // whatever its status
     MARK_SORTED = 1 << 6,    // the kind of error was then tested
@@ -44,6 +44,7 @@ typedef struct {
     uint32_t edge; // the token of the self-call that it came round by
     struct {
         uint32_t turn, wait; // the tokens of the last branch or jump, and of the best wait
+        uint32_t call;       // the last token of the target that it came round to
     } note;
 } State;
 
@@ -84,6 +85,7 @@ typedef struct {
     States again;              // on their way back
     States cycles;
     unsigned inner_retries; // loops entered that hold a target
+    bool second_pass;
     bool success_leaves;
     bool overflowed;
 } Walk;
@@ -118,6 +120,8 @@ Fork walk_head(Walk *walk, const Node *node, States states);
 
 // recursion.c
 void study_self_calls(Walk *walk);
+// Whether a value comes from what the self-call handed on, so that setting it resets nothing.
+bool reads_back_argument(const Walk *walk, Str value);
 void walk_self_call(Walk *walk, const Site *site, States states);
 
 #endif

@@ -26,6 +26,32 @@ static Str default_of(const Symbol *parameter) {
     return STR("null");
 }
 
+// A number other than the default is a step: `if depth == 0` ends after `f(depth=1)`.
+static void bind(const Scene *scene, Str name, Str given, Str by_default, Changes *changes) {
+    if (given.len && is_digit(given.ptr[0]) && !str_eq(given, by_default) &&
+        !phrase_mentions(given, name))
+        PUSH(scene_arena(scene), changes,
+             (Change){.name = name, .kind = CHANGE_UP, .numeric = true});
+    else
+        add_assignment(scene, name, given.len ? given : by_default, changes);
+}
+
+// Keys of an options object, or spare keywords, are read back as `object.key` or as plain `key`.
+static void bind_keys(const Scene *scene, const Symbol *function, Str object, Str items,
+                      Changes *changes) {
+    while (items.len) {
+        Str value = phrase_next_item(&items), key = phrase_take_key(&value);
+        const Symbol *local = key.len ? symbol_member(function, key) : NULL;
+        if (!key.len || (local && local->kind == SYMBOL_PARAMETER))
+            continue;
+        if (local)
+            bind(scene, key, value, STR("0"), changes);
+        if (object.len)
+            bind(scene, CONCAT(scene_arena(scene), object, STR("."), key), value, STR("0"),
+                 changes);
+    }
+}
+
 static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_work) {
     const Scene *scene = walk->scene;
     const Tokens *tokens = scene->unit->tokens;
@@ -38,7 +64,7 @@ static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_wo
          node = node->parent)
         *other_work |= node->kind == NODE_LOOP &&
                        !scene_speaks_of(scene, EVIDENCE_ATTEMPT, arguments) &&
-                       !targets_in(scene->targets, node->span).len;
+                       scene->unit->owners[site->token]->kind != NODE_RETURN;
     Changes changes = {0};
     const Symbol *function = unit_scope(scene->unit, walk->construct);
     for (const Symbol *parameter = function->parameter; parameter;
@@ -48,11 +74,14 @@ static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_wo
             given = key_argument(given, parameter->name);
         if (!parameter->name.len || (!given.len && spreads))
             continue;
-        add_assignment(scene, parameter->name, given.len ? given : default_of(parameter), &changes);
+        bind(scene, parameter->name, given, default_of(parameter), &changes);
+        if (str_starts(given, STR("{")))
+            bind_keys(scene, function, parameter->name, phrase_last_group(given), &changes);
         *other_work |= given.len && !str_eq(given, parameter->name) &&
                        scene_speaks_of(scene, EVIDENCE_MODEL_CHOICE, parameter->name) &&
                        !scene_speaks_of(scene, EVIDENCE_ATTEMPT, given);
     }
+    bind_keys(scene, function, (Str){0}, arguments, &changes);
     return changes;
 }
 
@@ -66,6 +95,15 @@ void study_self_calls(Walk *walk) {
                 change->value = change->kind == CHANGE_SET ? STR("_") : (Str){0};
         roles_note_changes(&walk->roles, changes, false);
     }
+}
+
+bool reads_back_argument(const Walk *walk, Str value) {
+    if (!walk->self_calls.len)
+        return false;
+    Str name = phrase_next_name(&value);
+    const Symbol *source =
+        symbol_member(unit_scope(walk->scene->unit, walk->construct), str_cut(&name, '.'));
+    return source && source->kind == SYMBOL_PARAMETER;
 }
 
 void walk_self_call(Walk *walk, const Site *site, States states) {

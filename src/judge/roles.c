@@ -54,12 +54,11 @@ static void inherit(Roles *roles, Role *role, Str value) {
 }
 
 static void note_set(Roles *roles, Role *role, Str value, bool from_target) {
-    bool is_false = !value.len || str_eq(value, STR("false")) || str_eq(value, STR("null"));
-    bool is_true = str_eq(value, STR("true"));
+    Truth truth = truth_of_literal(value);
     role->value = value;
-    role->set_true |= is_true;
-    role->set_false |= is_false;
-    role->set_other |= !is_true && !is_false;
+    role->set_true |= truth == TRUTH_TRUE;
+    role->set_false |= truth == TRUTH_FALSE;
+    role->set_other |= truth == TRUTH_UNKNOWN;
     if (!from_target)
         inherit(roles, role, value);
 }
@@ -176,10 +175,13 @@ void roles_study(Roles *roles, const Node *node) {
 }
 
 static void track(Roles *roles, Role *role) {
-    if (role->bit || roles->next_bit == (RoleSet)1 << 31)
+    bool counts = role->stepped && (role->name.ptr[0] == '#' ||
+                                    scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name));
+    if (role->bit || roles->next_bit == (RoleSet)1 << 31 || (roles->coarse && !counts))
         return;
     roles->next_bit = roles->next_bit ? roles->next_bit << 1 : 1;
     role->bit = roles->next_bit;
+    roles->counts |= counts ? role->bit : 0;
 }
 
 void roles_track(Roles *roles, Str condition) {

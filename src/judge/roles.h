@@ -26,6 +26,8 @@ typedef struct {
     Table by_name;
     VEC(Role *) all;
     RoleSet next_bit, cursors;
+    RoleSet counts; // named for attempts
+    bool coarse;    // only those are kept track of
 } Roles;
 
 // Takes note of all that happens under `node`. Then `roles_settle` must follow.
@@ -41,9 +43,10 @@ const Role *role_named(const Roles *roles, Str name);
 
 bool mentions_answer(const Roles *roles, Str text);
 
-// Whether a flag is only ever set one way, so that setting it is progress.
+// Whether it is a flag, only ever set to true or false.
 static inline bool role_is_latch(const Role *role) {
-    return role->set_true != role->set_false && !role->set_other && !role->answer && !role->stepped;
+    return (role->set_true || role->set_false) && !role->set_other && !role->answer &&
+           !role->stepped;
 }
 
 #endif

@@ -52,35 +52,25 @@ void states_fail(States states, Failure failure, uint8_t marks) {
     }
 }
 
-// An error, an object or a text written out is never false.
-static bool is_surely_true(Str value) {
-    return str_eq(value, STR("true")) || (value.len > 2 && value.ptr[0] == '"');
-}
-
 void states_change(Walk *walk, States states, const Change *change) {
     const Role *role = role_named(&walk->roles, change->name);
     if (!role || !role->bit)
         return;
-    Str value = change->value;
-    bool is_false = !value.len || str_eq(value, STR("false")) || str_eq(value, STR("null"));
+    RoleSet bit = role->bit;
+    Truth truth = change->kind == CHANGE_SET ? truth_of_literal(change->value) : TRUTH_UNKNOWN;
     // `n = next`, where `next = n + 1`.
-    const Role *source =
-        change->kind == CHANGE_SET ? role_of(&walk->roles, phrase_next_name(&value)) : NULL;
-    bool builds = source && source->counter == role;
+    const Role *source = role_named(&walk->roles, change->value);
+    bool resets =
+        change->kind == CHANGE_SET && role->stepped && !(source && source->counter == role);
+    bool goes_down = change->kind == CHANGE_DOWN || truth == TRUTH_FALSE;
     EACH (state, states) {
-        state->truthy &= ~role->bit;
-        state->falsy &= ~role->bit;
-        if (change->kind == CHANGE_SET && is_false)
-            state->falsy |= role->bit;
-        else if (change->kind == CHANGE_SET && is_surely_true(change->value))
-            state->truthy |= role->bit;
-        if (!role->stepped)
-            continue;
+        state->truthy = (state->truthy & ~bit) | (truth == TRUTH_TRUE && !role->stepped ? bit : 0);
+        state->falsy = (state->falsy & ~bit) | (truth == TRUTH_FALSE && !role->stepped ? bit : 0);
         if (state->phase == PHASE_BEFORE)
-            state->early |= change->kind == CHANGE_SET ? 0 : role->bit;
-        else if (change->kind == CHANGE_SET && !builds)
-            state->reset |= role->bit;
-        else
-            *(change->kind == CHANGE_DOWN ? &state->down : &state->up) |= role->bit;
+            state->early |= role->stepped && !resets ? bit : 0;
+        else if (resets)
+            state->reset |= bit;
+        else if (role->stepped || role_is_latch(role))
+            *(goes_down ? &state->down : &state->up) |= bit;
     }
 }

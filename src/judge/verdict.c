@@ -1,6 +1,7 @@
 #include "judge/verdict.h"
 
 #include "facts/phrase.h"
+#include "judge/comparison.h"
 #include "judge/loops.h"
 
 static States come_round(Walk *walk, States states) {
@@ -46,15 +47,13 @@ static States test_round(Walk *walk, Rounds rounds, States states) {
 }
 
 // `i < items.length` counts work, not attempts.
-static void find_bound_cursor(Walk *walk) {
-    Str head = node_text(walk->scene, walk->construct, walk->construct->head), index, bound;
-    if (!phrase_split(head, STR("<"), &index, &bound) ||
-        !scene_speaks_of(walk->scene, EVIDENCE_SIZE, bound) ||
-        scene_speaks_of(walk->scene, EVIDENCE_DELAY, bound) ||
-        scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, bound))
-        return;
-    const Role *role = role_named(&walk->roles, index);
-    walk->roles.cursors |= role ? role->bit : 0;
+static void find_bound_cursors(Walk *walk) {
+    EACH (test, walk->tests) {
+        Comparison comparison = comparison_of(test->text);
+        if (test->kind == TEST_COUNTER && str_eq(comparison.left, test->role->name) &&
+            counts_items(walk->scene, comparison.left, comparison.right))
+            walk->roles.cursors |= test->role->bit;
+    }
 }
 
 static void walk_loop(Walk *walk, Rounds rounds, States states) {
@@ -64,7 +63,6 @@ static void walk_loop(Walk *walk, Rounds rounds, States states) {
     roles_study(&walk->roles, loop);
     roles_track(&walk->roles, round_condition(walk->scene, rounds));
     roles_settle(&walk->roles, loop);
-    find_bound_cursor(walk);
 
     Enclosure enclosure = {.node = loop};
     walk->enclosure = &enclosure;
@@ -81,7 +79,10 @@ static void walk_loop(Walk *walk, Rounds rounds, States states) {
     states = come_round(walk, enclosure.continued);
     EACH (change, between)
         states_change(walk, states, change);
+    enclosure.broken = (States){0};
     walk_body(walk, loop, test_round(walk, rounds, states));
+    walk->success_leaves |=
+        enclosure.broken.len && header_speaks_of(walk->scene, loop, EVIDENCE_ATTEMPT);
 }
 
 static void walk_rerun(Walk *walk, States states) {
@@ -94,6 +95,7 @@ static void walk_rerun(Walk *walk, States states) {
         walk_leave(walk, node->kind == NODE_TRY ? walk_node(walk, node, states)
                                                 : walk_body(walk, node, states));
         states = come_round(walk, walk->again);
+        walk->second_pass = true;
     }
 }
 
@@ -117,31 +119,45 @@ static void read_wait(const Walk *walk, States failed, Policy *policy) {
     policy_rests_on(walk->scene, policy, walk->wait_sources);
 }
 
-bool judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy) {
-    Walk walk = {
-        .scene = scene, .construct = node, .self_calls = self_calls, .roles = {.scene = scene}};
+static void walk_construct(Walk *walk, Rounds rounds) {
     States start = {0};
-    states_add(&walk, &start, (State){0});
-    if (node->kind == NODE_LOOP) {
-        Rounds rounds = loop_rounds(scene, node);
-        if (rounds.kind == ROUNDS_ITEMS)
-            return false;
-        walk_loop(&walk, rounds, start);
-    } else {
-        walk_rerun(&walk, start);
+    states_add(walk, &start, (State){0});
+    if (walk->construct->kind == NODE_LOOP)
+        walk_loop(walk, rounds, start);
+    else
+        walk_rerun(walk, start);
+    find_bound_cursors(walk);
+}
+
+Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy) {
+    Rounds rounds = node->kind == NODE_LOOP ? loop_rounds(scene, node) : (Rounds){0};
+    if (rounds.kind == ROUNDS_ITEMS)
+        return (Targets){0};
+    const Walk fresh = {
+        .scene = scene, .construct = node, .self_calls = self_calls, .roles = {.scene = scene}};
+    Walk walk = fresh;
+    walk_construct(&walk, rounds);
+    if (walk.overflowed) {
+        walk = fresh;
+        walk.roles.coarse = true;
+        walk_construct(&walk, rounds);
     }
     scene->judge->gave_up |= walk.overflowed;
     bool tentative = false;
     States failed = walk.overflowed ? (States){0} : failed_cycles(&walk, &tentative);
     if (!failed.len)
-        return false;
+        return (Targets){0};
     *policy = (Policy){0};
     read_cap(&walk, failed, policy);
     read_wait(&walk, failed, policy);
     // A use that asks a helper for one attempt retries nothing. A default of one may be raised.
-    if (policy->attempts == 1 && scene->frames)
-        return false;
+    if ((policy->attempts == 1 && scene->frames) ||
+        ((tentative || walk.roles.coarse) && policy->cap == CAP_NONE))
+        return (Targets){0};
     if (policy->attempts == 1)
         policy->attempts = ATTEMPTS_UNKNOWN;
-    return !(tentative && policy->cap == CAP_NONE);
+    Span repeated = {node->span.end, node->span.end};
+    EACH (cycle, failed)
+        repeated.first = cycle->note.call < repeated.first ? cycle->note.call : repeated.first;
+    return targets_in(scene->targets, repeated);
 }

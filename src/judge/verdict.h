@@ -4,9 +4,9 @@
 
 #include "judge/paths.h"
 
-// `node` is a loop, a `try` with a NODE_RETRY, or a function with `self_calls`. False if a failure
-// of the scene's targets does not bring control back to them.
-bool judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy);
+// `node` is a loop, a `try` with a NODE_RETRY, or a function with `self_calls`. Returns its
+// targets, from the first that a failure brings control back to; none if it is no retry.
+Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy);
 
 // cycles.c: those that repeat a request because it failed. `tentative` is set if that rests only on
 // tests that could also mean something else.

@@ -96,6 +96,20 @@ static WaitKind wait_inside(Search *search, View view, const Symbol *function, i
     return best;
 }
 
+static bool has_sleep(const Scene *scene, Str text) {
+    for (Str name = phrase_next_name(&text); name.len; name = phrase_next_name(&text))
+        if (str_starts(text, STR("(")) && scene_speaks_of(scene, EVIDENCE_SLEEP, name))
+            return true;
+    return false;
+}
+
+// A helper calls a parameter, and this use gave it a lambda that waits.
+static bool given_callback_backs_off(const Scene *scene, View view, Str chain) {
+    Str given =
+        view.frames ? trace(&scene->judge->inquiry, view, chain, TRACE_VALUES).text : (Str){0};
+    return has_sleep(scene, given) && computed_wait_grows(scene, phrase_unwrap(given));
+}
+
 static WaitKind wait_of(Search *search, View view, Str call, int depth) {
     const Scene *scene = search->scene;
     const Inquiry *inquiry = &scene->judge->inquiry;
@@ -112,7 +126,8 @@ static WaitKind wait_of(Search *search, View view, Str call, int depth) {
         best = wait > best ? wait : best;
         seen = true;
     }
-    if (!seen && scene_speaks_of(scene, EVIDENCE_WAITS_WITH_BACKOFF, chain))
+    if (!seen && (scene_speaks_of(scene, EVIDENCE_WAITS_WITH_BACKOFF, chain) ||
+                  given_callback_backs_off(scene, view, chain)))
         return WAIT_BACKOFF;
     if (best != WAIT_NONE || !speaks_of(inquiry, view.scope, EVIDENCE_SLEEP, chain) ||
         scene_speaks_of(scene, EVIDENCE_SETS_TIMEOUT, call))
@@ -149,9 +164,5 @@ bool computed_wait_grows(const Scene *scene, Str traced) {
 }
 
 bool callback_backs_off(const Scene *scene, Str traced) {
-    bool waits = false;
-    Str rest = traced;
-    for (Str name = phrase_next_name(&rest); name.len && !waits; name = phrase_next_name(&rest))
-        waits = str_starts(rest, STR("(")) && scene_speaks_of(scene, EVIDENCE_SLEEP, name);
-    return waits && scene_speaks_of(scene, EVIDENCE_GROWTH, traced);
+    return has_sleep(scene, traced) && scene_speaks_of(scene, EVIDENCE_GROWTH, traced);
 }

@@ -46,7 +46,8 @@ static bool leaves_repository(const Inquiry *inquiry, const Site *site) {
     EACH (meaning, walk.meanings)
         if ((*meaning)->kind == SYMBOL_IMPORT || (*meaning)->kind == SYMBOL_FILE)
             return true;
-    return str_eq(walk.name, STR("super")) || (!walk.meanings.len && is_upper(receiver.ptr[0]));
+    return str_eq(walk.name, STR("super")) || str_eq(receiver, STR("self")) ||
+           (!walk.meanings.len && is_upper(receiver.ptr[0]));
 }
 
 // Whether an object was made by a library, as a local model is.
@@ -71,7 +72,10 @@ static Str telling_name(const Inquiry *inquiry, const Site *site, const Meanings
         return str_of(call_method);
     if (!receiver.len || leaves_repository(inquiry, site))
         return (Str){0};
-    if (!speaks_of(inquiry, site->scope, EVIDENCE_COMMON_NAME, name))
+    // Where types are declared, a receiver that cannot be followed is most often a library's.
+    bool typed = site->scope->file->language->overloads && !declared->len;
+    if (!speaks_of(inquiry, site->scope, EVIDENCE_COMMON_NAME, name) &&
+        (!typed || speaks_of(inquiry, site->scope, EVIDENCE_MODEL_WORK, name)))
         return name;
     bool on_model =
         speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, phrase_last_step(receiver).name);

@@ -124,8 +124,10 @@ static Str module_settings(Suspect *suspect) {
     EACH (used, traced_receiver(suspect)->used)
         for (const Value *value = (*used)->values; value && (*used)->kind == SYMBOL_IMPORT;
              value = value->next) {
+            if (value->scope->kind != SYMBOL_FILE) // it may hold for some calls only
+                continue;
             Trace traced =
-                trace(suspect->inquiry, (View){value->scope, NULL}, value->text, TRACE_VALUES);
+                trace(suspect->inquiry, (View){value->scope, NULL}, value->text, TRACE_BRIEF);
             buffer_format(&settings, ";%.*s", STR_ARG(traced.text));
         }
     return buffer_str(&settings);
@@ -346,10 +348,15 @@ static const EndpointPattern *endpoint_nearby(Suspect *suspect, Str call) {
                 url_in(suspect, suspect->site->arguments) != URL_OTHER)
                 return endpoint_in(suspect, value->text);
     UrlSign url = url_in(suspect, call);
-    if (url == URL_OTHER)
+    if (url == URL_OTHER || !speaks_of(suspect->inquiry, scope, EVIDENCE_HTTP,
+                                       CONCAT(suspect->inquiry->arena, suspect->site->text,
+                                              STR("("), suspect->site->arguments)))
         return NULL;
     bool for_model = speaks_of(suspect->inquiry, scope, EVIDENCE_MODEL_REQUEST, call);
-    int in_place = is_named_for_model(suspect) + (scope->file->endpoint.len > 0);
+    for (const Value *result = scope->values; result; result = result->next)
+        for_model |= speaks_of(suspect->inquiry, scope, EVIDENCE_MODEL_REQUEST, result->text);
+    int in_place = is_named_for_model(suspect) + (scope->file->endpoint.len > 0) +
+                   speaks_of(suspect->inquiry, scope, EVIDENCE_CHAT_BODY, call);
     return in_place && in_place + (url == URL_LIKELY) + for_model >= 2
                ? endpoint_in(suspect, UNSEEN_URL)
                : NULL;

@@ -90,6 +90,14 @@ static void lookup_in_value(Lookup *lookup, const Symbol *owner, Str name, Meani
         meanings_add(out, written);
         return;
     }
+    for (const Value *value = owner->values; value; value = value->next) {
+        Str member =
+            str_starts(value->text, STR("{")) ? phrase_value_of(value->text, name) : (Str){0};
+        if (member.len && value->kind == VALUE_TYPE) {
+            lookup_contents(lookup, value->scope, member, owner, out);
+            return;
+        }
+    }
     Meanings contents = {0};
     lookup_once(lookup, owner, find_contents, &contents);
     EACH (content, contents) {

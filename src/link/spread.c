@@ -130,6 +130,9 @@ static void mark_around(Spread *spread, const Payment *payment) {
         return;
     for (const Symbol *scope = site->scope; scope->kind == SYMBOL_FUNCTION; scope = scope->parent) {
         raises |= scope->last_throw > site->token;
+        // Where failure is a value, a function with no result has none to give.
+        raises &= !(scope->file->language->error_values && !(scope->flags & NODE_ANONYMOUS) &&
+                    !scope->values);
         mark(spread, scope, payment, raises);
         if (scope->holder)
             mark(spread, scope->holder, payment, raises);

@@ -56,22 +56,6 @@ static Str join(Tracer *tracer, StrList alternatives) {
     return buffer_str(&joined);
 }
 
-// The value under `key` in traced text that is an object: `{key=1}`, `Policy(key=1)`,
-// `{...{key=1}}`.
-static Str project(Str object, Str key) {
-    Str found = {0}, settings = {0};
-    phrase_split(object, STR(";"), &object, &settings);
-    for (Str items = phrase_last_group(phrase_unwrap(object)); items.len;) {
-        Str item = phrase_next_item(&items);
-        Str value = str_starts(item, STR("...")) ? project(str_from(item, 3), key) : (Str){0};
-        if (value.len)
-            found = value;
-        else if (str_eq(phrase_take_key(&item), key))
-            found = item;
-    }
-    return found;
-}
-
 static bool is_whole_literal(Str object) {
     return str_starts(object, STR("{")) && phrase_skip(object, 0) == object.len &&
            !str_contains(object, STR("..."));
@@ -95,11 +79,12 @@ static Str trace_given(Tracer *tracer, View view, const Symbol *variable) {
     bool is_key = variable->flags & NODE_NAMED_ONLY && variable->position != NO_POSITION;
     if (!argument.len || !is_key)
         return argument.len ? trace_text(tracer, frame->caller, argument) : argument;
-    Str written = project(argument, variable->name);
+    Str written = phrase_value_of(argument, variable->name);
     if (written.len)
         return trace_text(tracer, frame->caller, written);
     size_t used = tracer->used.len;
-    Str given = trace_text(tracer, frame->caller, argument), value = project(given, variable->name);
+    Str given = trace_text(tracer, frame->caller, argument),
+        value = phrase_value_of(given, variable->name);
     if (!value.len)
         tracer->used.len = used;
     return value.len || str_starts(given, STR("{")) ? value : variable->name;
@@ -169,6 +154,8 @@ static Str trace_symbol(Tracer *tracer, View view, const Symbol *symbol) {
     bool numeric = alternatives.len && is_digit(alternatives.items[0].ptr[0]);
     if (!alternatives.len || (tracer->mode == TRACE_ORIGINS && !numeric))
         add_values(tracer, view, symbol, VALUE_TYPE, &alternatives);
+    if (tracer->mode == TRACE_ORIGINS)
+        add_values(tracer, view, symbol, VALUE_ITEM, &alternatives);
     if (symbol->more_values)
         add_alternative(tracer, &alternatives, symbol->name);
     Str value = join(tracer, alternatives);
@@ -258,7 +245,7 @@ static Str trace_groups(Tracer *tracer, View view, Str groups) {
 static Str trace_rest(Tracer *tracer, View view, Str value, Str rest) {
     Step step;
     while (phrase_next_step(&rest, &step)) {
-        Str member = step.called ? (Str){0} : project(value, step.name);
+        Str member = step.called ? (Str){0} : phrase_value_of(value, step.name);
         if (!member.len && !step.called && is_whole_literal(value))
             member = STR("null");
         Str groups = trace_groups(tracer, view, step.groups);
@@ -272,7 +259,7 @@ static Str trace_rest(Tracer *tracer, View view, Str value, Str rest) {
 // `config["key"]` reads as `config.key`.
 static Str with_groups(Tracer *tracer, View view, Str value, Str groups) {
     if (str_starts(groups, STR("[\"")) && phrase_skip(groups, 0) == groups.len) {
-        Str member = project(value, str_slice(groups, 2, groups.len - 2));
+        Str member = phrase_value_of(value, str_slice(groups, 2, groups.len - 2));
         if (member.len)
             return member;
     }

@@ -31,12 +31,15 @@
     X(SETTING_READ, "setting_read")                                                                \
     X(FAILURE, "failure")                                                                          \
     X(VALID, "valid")                                                                              \
+    X(QUESTION, "question")                                                                        \
+    X(CONTENT, "content")                                                                          \
     X(ERROR_VALUE, "error_value")                                                                  \
     X(PROGRESS, "progress")                                                                        \
     X(TOOL_RUN, "tool_run")                                                                        \
     X(NEW_INPUT, "new_input")                                                                      \
     X(PERSON, "person")                                                                            \
     X(MODEL_CHOICE, "model_choice")                                                                \
+    X(CREDENTIALS, "credentials")                                                                  \
     X(ANY_ERROR, "any_error")                                                                      \
     X(BASE_ERROR, "base_error")                                                                    \
     X(TRANSIENT_ERROR, "transient_error")                                                          \
@@ -50,9 +53,12 @@
     X(COMMON_NAME, "common_name")                                                                  \
     X(MODEL_NAME, "model_name")                                                                    \
     X(MODEL_ACTION, "model_action")                                                                \
+    X(MODEL_WORK, "model_work")                                                                    \
     X(CLIENT_CALL, "client_call")                                                                  \
     X(MODEL_PATH, "model_path")                                                                    \
     X(MODEL_REQUEST, "model_request")                                                              \
+    X(CHAT_BODY, "chat_body")                                                                      \
+    X(HTTP, "http")                                                                                \
     X(URL_NAME, "url_name")                                                                        \
     X(PROVIDER_NAME, "provider_name")                                                              \
     X(FREE_ACTION, "free_action")                                                                  \

@@ -1,0 +1,3 @@
+export default abstract class Session {
+  abstract sendMessage(text: string): Promise<string>;
+}
