@@ -108,6 +108,8 @@ static void visit_scope(Builder *builder, const Node *node, Spot spot) {
         symbol_add(builder, home_of(node, spot), is_class ? SYMBOL_CLASS : SYMBOL_FUNCTION, name);
     symbol->span = node->span;
     symbol->flags = node->flags;
+    symbol->extension =
+        node->name && !node->embedded && builder->tokens->items[node->name - 1].kind == TOKEN_DOT;
     symbol->provides = !span_empty(node->decorators);
     PUSH(builder->arena, &builder->summary->scopes, symbol);
     if (node->embedded)

@@ -19,10 +19,7 @@ static bool same_type(const Symbol *a, const Symbol *b) {
     if (a == b || (left == right && a->parent == b->parent))
         return true;
     if (b->kind != SYMBOL_CLASS || left->project != right->project ||
-        a->file->language != b->file->language)
-        return false;
-    // An extension may stand in any package, but the parts of a class stand in one.
-    if (!((a->flags ^ b->flags) & NODE_EXTENDS) && !str_eq(a->file->package, b->file->package))
+        a->file->language != b->file->language || !str_eq(a->file->package, b->file->package))
         return false;
     if (a->file->language->modules == MODULES_FOLDER)
         return str_eq(str_before_last(left->relative, '/'), str_before_last(right->relative, '/'));
@@ -49,7 +46,7 @@ static void find_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
     for (const Value *value = class->values; value; value = value->next) {
         Str rest = value->kind == VALUE_TYPE ? value->text : (Str){0};
         for (Str base = phrase_next_chain(&rest); base.len; base = phrase_next_chain(&rest))
-            lookup_chain(lookup, class->parent, base, out);
+            lookup_type(lookup, class->parent, base, out);
     }
 }
 

@@ -20,6 +20,8 @@ void lookup_once(Lookup *lookup, const Symbol *symbol, MeaningFinder *find, Mean
 
 // resolve.c
 void lookup_chain(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out);
+// As lookup_chain, but through a module or variable that stands for a class.
+void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out);
 void lookup_member(Lookup *lookup, const Symbol *owner, Str name, Meanings *out);
 
 // scopes.c: a bare name, through enclosing scopes, imports and the package.

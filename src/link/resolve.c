@@ -135,6 +135,14 @@ void lookup_member(Lookup *lookup, const Symbol *owner, Str name, Meanings *out)
     lookup_leave(lookup);
 }
 
+static void lookup_extensions(Lookup *lookup, const Symbol *scope, Str name, Meanings *out) {
+    Meanings visible = {0};
+    lookup_name(lookup, scope, name, &visible);
+    EACH (function, visible)
+        if ((*function)->extension)
+            meanings_add(out, *function);
+}
+
 static bool take_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
     bool first = !walk->name.ptr;
     Step step;
@@ -153,6 +161,8 @@ static bool take_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
         else
             lookup_member(lookup, *owner, step.name, &next);
     }
+    if (!first && !next.len && scope->file->language->extensions)
+        lookup_extensions(lookup, scope, step.name, &next);
     bool passes = !next.len && is_inside(&walk->meanings) &&
                   (speaks_of(lookup->inquiry, scope, EVIDENCE_SAME_OBJECT, step.name) ||
                    speaks_of(lookup->inquiry, scope, EVIDENCE_FORWARDS, step.name));
@@ -168,6 +178,19 @@ void lookup_chain(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out)
     }
     EACH (meaning, walk.meanings)
         meanings_add(out, *meaning);
+}
+
+void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) {
+    Meanings named = {0};
+    lookup_chain(lookup, scope, chain, &named);
+    EACH (meaning, named) {
+        const Symbol *symbol =
+            (*meaning)->kind == SYMBOL_FILE ? symbol_member(*meaning, DEFAULT_EXPORT) : *meaning;
+        if (symbol && symbol->kind == SYMBOL_VARIABLE)
+            lookup_once(lookup, symbol, find_contents, out);
+        else if (symbol)
+            meanings_add(out, symbol);
+    }
 }
 
 bool resolve_next_step(const Inquiry *inquiry, const Symbol *scope, ChainWalk *walk) {
