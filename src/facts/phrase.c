@@ -4,10 +4,6 @@ static bool opens(char byte) {
     return byte == '(' || byte == '[' || byte == '{';
 }
 
-static bool closes(char byte) {
-    return byte == ')' || byte == ']' || byte == '}';
-}
-
 static char byte_at(Str text, size_t at) {
     return (char)(at < text.len ? text.ptr[at] : '\0');
 }
@@ -18,19 +14,25 @@ static size_t skip_name(Str text, size_t at) {
     return at;
 }
 
-size_t phrase_skip(Str text, size_t at) {
-    size_t depth = 0;
-    do {
-        char byte = text.ptr[at++];
-        if (byte == '"') {
-            const char *quote = memchr(text.ptr + at, '"', text.len - at);
-            at = quote ? (size_t)(quote - text.ptr) + 1 : text.len;
-        } else if (opens(byte)) {
+size_t phrase_skip_group(Str text, size_t at) {
+    enum { PLAIN, OPENER, CLOSER, QUOTE };
+    static const uint8_t classes[256] = {
+        ['('] = OPENER, ['['] = OPENER, ['{'] = OPENER, [')'] = CLOSER,
+        [']'] = CLOSER, ['}'] = CLOSER, ['"'] = QUOTE};
+    for (size_t depth = 0; at < text.len;) {
+        uint8_t class = classes[(unsigned char)text.ptr[at++]];
+        if (class == PLAIN)
+            continue;
+        if (class == QUOTE)
+            while (at < text.len && text.ptr[at++] != '"') {
+            }
+        else if (class == OPENER)
             depth++;
-        } else if (closes(byte) && depth) {
+        else
             depth--;
-        }
-    } while (depth && at < text.len);
+        if (!depth)
+            break;
+    }
     return at;
 }
 
@@ -45,11 +47,23 @@ bool phrase_split(Str text, Str sign, Str *left, Str *right) {
     return false;
 }
 
-Str phrase_next_item(Str *rest) {
+static Str take_until(Str *rest, Str separator) {
     Str item = *rest;
-    if (!phrase_split(*rest, STR(","), &item, rest))
+    if (!phrase_split(*rest, separator, &item, rest))
         *rest = (Str){0};
     return item;
+}
+
+Str phrase_next_item(Str *rest) {
+    return take_until(rest, STR(","));
+}
+
+Str phrase_alternatives(Str traced) {
+    return str_starts(traced, STR("(")) ? str_slice(traced, 1, phrase_skip(traced, 0) - 1) : traced;
+}
+
+Str phrase_next_alternative(Str *rest) {
+    return take_until(rest, STR("|"));
 }
 
 // An `=` that is no part of `==` or `=>`.
@@ -201,19 +215,16 @@ Str phrase_words(Arena *arena, Str text) {
 }
 
 Str phrase_value_of(Str object, Str key) {
-    Str found = {0}, settings = {0};
-    phrase_split(object, STR(";"), &object, &settings);
-    for (Str items = phrase_last_group(phrase_unwrap(object)); items.len;) {
-        Str item = phrase_next_item(&items), more = {0};
-        do { // the members of a type are divided by semicolons
-            if (!phrase_split(item, STR(";"), &item, &more))
-                more = (Str){0};
+    Str found = {0};
+    for (Str items = phrase_last_group(phrase_unwrap(take_until(&object, STR(";")))); items.len;) {
+        // The members of a type are divided by semicolons.
+        for (Str members = phrase_next_item(&items); members.len;) {
+            Str item = take_until(&members, STR(";"));
             Str spread =
                 str_starts(item, STR("...")) ? phrase_value_of(str_from(item, 3), key) : (Str){0};
             if (spread.len || str_eq(phrase_take_key(&item), key))
                 found = spread.len ? spread : item;
-            item = more;
-        } while (item.len);
+        }
     }
     return found;
 }

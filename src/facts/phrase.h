@@ -17,14 +17,25 @@ static inline bool is_name_byte(char byte) {
            byte == '$' || byte == '#' || (unsigned char)byte >= 0x80;
 }
 
+// The index after the string or bracket group that starts at `at`.
+size_t phrase_skip_group(Str text, size_t at);
+
 // The index after the string, bracket group or single byte at `at`.
-size_t phrase_skip(Str text, size_t at);
+static inline size_t phrase_skip(Str text, size_t at) {
+    char byte = text.ptr[at];
+    return byte == '(' || byte == '[' || byte == '{' || byte == '"' ? phrase_skip_group(text, at)
+                                                                    : at + 1;
+}
 
 // Splits at the first `sign` outside strings and brackets.
 bool phrase_split(Str text, Str sign, Str *left, Str *right);
 
 // Takes the next comma-separated item off `*rest`.
 Str phrase_next_item(Str *rest);
+
+// The values that traced text begins with: `a|b` of `(a|b).c`, or else all of it. And the next one.
+Str phrase_alternatives(Str traced);
+Str phrase_next_alternative(Str *rest);
 
 // Of an item `key=value`, returns the key and leaves the value. Otherwise returns nothing.
 Str phrase_take_key(Str *item);

@@ -167,6 +167,12 @@ static void visit(Builder *builder, const Node *node, Spot spot) {
             function->last_throw = node->span.first;
         break;
     case NODE_LOOP:
+    case NODE_RETRY:
+        for (Symbol *outer = function; outer && outer->kind == SYMBOL_FUNCTION && !outer->repeats;
+             outer = (Symbol *)outer->parent)
+            outer->repeats = true;
+        bind_pattern(builder, node, spot.scope);
+        break;
     case NODE_ARM:
         bind_pattern(builder, node, spot.scope);
         break;

@@ -15,12 +15,15 @@ typedef struct {
     const Target *target;
     bool raises; // a failure gets this far as an exception
     Constructs *found;
-    bool *visited; // by token: a construct that starts here has been judged
+    Table *visited; // by token: a construct that starts there has been judged
 } Climb;
 
 static bool first_visit(Climb *climb, uint32_t token) {
-    bool first = !climb->visited[token];
-    climb->visited[token] = true;
+    Arena *arena = scene_arena(climb->scene);
+    void **slot = table_slot(arena, climb->visited,
+                             str_copy(arena, (Str){(const char *)&token, sizeof token}));
+    bool first = !*slot;
+    *slot = climb->visited;
     return first;
 }
 
@@ -360,9 +363,9 @@ Constructs find_constructs(const Scene *scene) {
             PUSH(scene_arena(scene), &calls, *target);
     Scene of_calls = *scene;
     of_calls.targets = (Targets){calls.items, calls.len};
-    bool *visited = NEW_ARRAY(scene_arena(scene), bool, scene->unit->tokens->len + 1);
+    Table visited = {0};
     EACH (target, scene->targets)
         climb_from(
-            &(Climb){&of_calls, target, target->raises && !target->swallowed, &found, visited});
+            &(Climb){&of_calls, target, target->raises && !target->swallowed, &found, &visited});
     return found;
 }

@@ -3,8 +3,9 @@
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
+#include "judge/library.h"
 
-enum { DEEPEST = 4, MOST_NAMES = 16, MOST_HELPERS = 4 };
+enum { DEEPEST = 4, MOST_NAMES = 16, MOST_HELPERS = 4, LONGEST_HELPER = 60 /* calls */ };
 
 typedef VEC(Target) TargetList;
 
@@ -159,6 +160,30 @@ static bool judge_function(const Scene *outer, View view, const Symbol *helper, 
     return false;
 }
 
+// Whether a function could retry anything, by its summary alone.
+static bool may_retry(const Scene *scene, const Symbol *function, int depth) {
+    const Inquiry *inquiry = &scene->judge->inquiry;
+    bool *known = inquiry_recall(inquiry, function, QUESTION_RETRIES);
+    if (known || function->repeats || function->provides)
+        return !known || *known;
+    known = inquiry_remember(inquiry, function, QUESTION_RETRIES, sizeof *known);
+    Sites sites = summary_sites_in(function->file, function->span);
+    for (size_t i = 0; i < sites.len && i < LONGEST_HELPER && !*known; i++) {
+        const Site *site = &sites.items[i];
+        // It calls itself, or a function around the call; or it uses a library.
+        for (const Symbol *outer = site->scope; outer && outer != function->parent;
+             outer = outer->parent)
+            *known |= str_eq(outer->name, site_name(site)) || outer->provides;
+        *known |= speaks_of(inquiry, function, EVIDENCE_ATTEMPT, site->text) ||
+                  may_be_library(scene, USE_WRAPPER, site->text);
+        Meanings callees = *known || depth == DEEPEST - 1
+                               ? (Meanings){0}
+                               : resolve_callees(inquiry, site->scope, site->text);
+        *known |= callees.len && may_retry(scene, callees.items[0], depth + 1);
+    }
+    return *known;
+}
+
 static bool is_running(View view, const Symbol *function) {
     for (const Symbol *scope = view.scope; scope; scope = scope->parent)
         if (scope == function)
@@ -174,6 +199,7 @@ bool judge_helper(const Scene *scene, View view, Str call, WorkKind work, bool r
     for (size_t i = 0; i < callees.len && i < MOST_HELPERS; i++) {
         const Symbol *helper = callees.items[i];
         if (helper->kind == SYMBOL_FUNCTION && !is_running(view, helper) &&
+            may_retry(scene, helper, 0) &&
             judge_function(scene, view, helper, call, work, raises, policy))
             return true;
     }

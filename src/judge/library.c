@@ -9,10 +9,6 @@ static RetryPatterns libraries(const Scene *scene) {
                             scene->unit->summary->language->id);
 }
 
-static bool found_in(const Scene *scene, const Regex *regex, Str text, Match *match) {
-    return regex_find(scene->judge->inquiry.matcher, regex, text, match);
-}
-
 bool library_has_use(const Scene *scene, RetryUse use) {
     RetryPatterns all = libraries(scene);
     EACH (library, all)
@@ -25,7 +21,7 @@ bool may_be_library(const Scene *scene, RetryUse use, Str chain) {
     RetryPatterns all = libraries(scene);
     Str written = written_chain(scene_arena(scene), scene->unit->summary, chain);
     EACH (library, all)
-        if (found_in(scene, (*library)->uses[use], written, NULL))
+        if (found_in(&scene->judge->inquiry, (*library)->uses[use], written))
             return true;
     return false;
 }
@@ -37,17 +33,10 @@ static void add_beginnings(Arena *arena, Str bare, StrList *chains) {
 
 // The bare chain of each alternative that traced text begins with.
 static void add_traced(Arena *arena, Str traced, StrList *chains) {
-    if (!str_starts(traced, STR("("))) {
-        add_beginnings(arena, phrase_bare_chain(arena, traced), chains);
-        return;
-    }
-    size_t end = phrase_skip(traced, 0);
-    Str alternatives = str_slice(traced, 1, end - 1), tail = str_from(traced, end);
+    Str alternatives = phrase_alternatives(traced);
+    Str tail = str_from(traced, alternatives.len == traced.len ? traced.len : alternatives.len + 2);
     while (alternatives.len) {
-        Str first = alternatives;
-        if (!phrase_split(alternatives, STR("|"), &first, &alternatives))
-            alternatives = (Str){0};
-        Str whole = CONCAT(arena, phrase_unwrap(first), tail);
+        Str whole = CONCAT(arena, phrase_unwrap(phrase_next_alternative(&alternatives)), tail);
         add_beginnings(arena, phrase_bare_chain(arena, whole), chains);
     }
 }
@@ -59,17 +48,6 @@ static void add_arguments(Arena *arena, const Summary *file, Str text, StrList *
         if (phrase_is_chain(item) && phrase_last_step(item).called)
             PUSH(arena, chains, written_chain(arena, file, item));
     }
-}
-
-static bool is_marked(const Scene *scene, const Regex *marker, SymbolList used) {
-    const Inquiry *inquiry = &scene->judge->inquiry;
-    if (!marker || imports_marker(inquiry, scene->unit->summary, marker))
-        return true;
-    EACH (symbol, used)
-        if ((*symbol)->file != scene->unit->summary &&
-            imports_marker(inquiry, (*symbol)->file, marker))
-            return true;
-    return false;
 }
 
 static void apply_count(const Scene *scene, Str count, int plus, Policy *policy) {
@@ -135,13 +113,15 @@ static Policy read_policy(const Scene *scene, const RetryPattern *library, Trace
                      .on_errors = true,
                      .all_errors = library->all_errors,
                      .via = library->section.title,
+                     .pattern = &library->section,
                      .cap_fix = library->cap_fix,
                      .wait_fix = library->wait_fix};
     Str decided[TOPIC_COUNT] = {0};
     EACH (clause, library->clauses) {
         Match match;
         Str *by = &decided[topic_of(clause->kind)];
-        if (!by->ptr && found_in(scene, clause->regex, traced.text, &match)) {
+        if (!by->ptr &&
+            regex_find(scene->judge->inquiry.matcher, clause->regex, traced.text, &match)) {
             *by = (Str){match.whole.len ? match.whole.ptr : "", match.whole.len};
             apply_clause(scene, clause->kind, match.group, &policy);
         }
@@ -157,44 +137,70 @@ static Policy read_policy(const Scene *scene, const RetryPattern *library, Trace
     return policy;
 }
 
+// The names that a use goes by.
+typedef struct {
+    StrList written, traced;
+    bool own; // it calls a function of the repository
+} Names;
+
+static Names names_of(const Scene *scene, RetryUse use, View view, Str text) {
+    const Inquiry *inquiry = &scene->judge->inquiry;
+    Names names = {0};
+    add_beginnings(inquiry->arena, written_chain(inquiry->arena, scene->unit->summary, text),
+                   &names.written);
+    Meanings callees =
+        use == USE_OPERATOR ? (Meanings){0} : resolve_callees(inquiry, view.scope, text);
+    EACH (callee, callees)
+        names.own |= (*callee)->kind == SYMBOL_FUNCTION;
+    if (use == USE_OPERATOR)
+        add_arguments(inquiry->arena, scene->unit->summary, text, &names.written);
+    // What a function of the repository does with its work is for helpers.c to see.
+    if (!names.own || use != USE_WRAPPER)
+        add_traced(inquiry->arena, trace(inquiry, view, text, TRACE_NAMES).text, &names.traced);
+    return names;
+}
+
+static bool any_matches(const Inquiry *inquiry, const Regex *regex, StrList chains) {
+    EACH (chain, chains)
+        if (found_in(inquiry, regex, *chain))
+            return true;
+    return false;
+}
+
+// The repository's own `retry` is no library's, unless a user's pattern says that it is.
+static bool is_named(const Inquiry *inquiry, const RetryPattern *library, RetryUse use,
+                     const Names *names) {
+    bool may_be_written = !names->own || !library->section.built_in;
+    return (may_be_written && any_matches(inquiry, library->uses[use], names->written)) ||
+           any_matches(inquiry, library->uses[use], names->traced);
+}
+
+// Only the arguments of a call that a user's pattern describes, and not its code.
+static Trace trace_arguments(const Inquiry *inquiry, View view, Str call) {
+    Trace traced = trace(inquiry, view, phrase_last_step(call).arguments, TRACE_VALUES);
+    traced.text = CONCAT(inquiry->arena, phrase_bare_chain(inquiry->arena, call), STR("("),
+                         traced.text, STR(")"));
+    return traced;
+}
+
 bool judge_library(const Scene *scene, RetryUse use, View view, Str text, uint32_t token,
                    Policy *policy) {
     if (!text.len || !library_has_use(scene, use))
         return false;
-    Arena *arena = scene_arena(scene);
-    Trace traced = trace(&scene->judge->inquiry, view, text, TRACE_VALUES);
-    StrList chains = {0};
-    Meanings own = resolve_callees(&scene->judge->inquiry, view.scope, text);
-    bool is_own = false;
-    EACH (callee, own)
-        is_own |= (*callee)->kind == SYMBOL_FUNCTION && use != USE_OPERATOR;
-    add_traced(arena, traced.text, &chains);
-    size_t first_written = chains.len;
-    add_beginnings(arena, written_chain(arena, scene->unit->summary, text), &chains);
-    if (use == USE_OPERATOR)
-        add_arguments(arena, scene->unit->summary, text, &chains);
-
+    const Inquiry *inquiry = &scene->judge->inquiry;
+    Names names = names_of(scene, use, view, text);
     RetryPatterns all = libraries(scene);
     EACH (library, all) {
-        // The repository's own `retry` is no library's, unless a user's pattern says that it is.
-        bool hidden = is_own && (*library)->section.built_in;
-        size_t count = !hidden ? chains.len : use == USE_WRAPPER ? 0 : first_written;
-        bool named = false;
-        for (size_t i = 0; (*library)->uses[use] && i < count && !named; i++)
-            named = found_in(scene, (*library)->uses[use], chains.items[i], NULL);
-        if (!named || !is_marked(scene, (*library)->section.marker, traced.used) ||
-            ((*library)->policy && !found_in(scene, (*library)->policy, traced.text, NULL)))
+        if (!(*library)->uses[use] || !is_named(inquiry, *library, use, &names))
             continue;
-        if (is_own && !(*library)->section.built_in)
-            traced = (Trace){CONCAT(arena, chains.items[first_written], STR("("),
-                                    trace(&scene->judge->inquiry, view,
-                                          phrase_last_step(text).arguments, TRACE_VALUES)
-                                        .text,
-                                    STR(")")),
-                             {0}};
-        *policy = read_policy(scene, *library, traced, token);
-        policy->pattern = &(*library)->section;
-        return policy->attempts != 1;
+        Trace traced = names.own && !(*library)->section.built_in
+                           ? trace_arguments(inquiry, view, text)
+                           : trace(inquiry, view, text, TRACE_VALUES);
+        if (is_marked(inquiry, scene->unit->summary, traced.used, (*library)->section.marker) &&
+            (!(*library)->policy || found_in(inquiry, (*library)->policy, traced.text))) {
+            *policy = read_policy(scene, *library, traced, token);
+            return policy->attempts != 1;
+        }
     }
     return false;
 }

@@ -4,7 +4,7 @@
 #include "facts/flat.h"
 #include "facts/phrase.h"
 
-enum { DEEPEST = 3, EFFORT = 150 };
+enum { DEEPEST = 3, EFFORT = 80, LONGEST_HELPER = 40 /* calls */ };
 
 typedef struct {
     const Roles *roles;
@@ -45,7 +45,7 @@ static bool depends_on_round(const Search *search, Trace traced) {
 
 static bool grows(const Search *search, View view, Str duration) {
     const Scene *scene = search->scene;
-    Trace traced = trace(&scene->judge->inquiry, view, duration, TRACE_VALUES);
+    Trace traced = trace(&scene->judge->inquiry, view, duration, TRACE_SHORT);
     EACH (used, traced.used)
         if ((*used)->kind == SYMBOL_FUNCTION)
             PUSH(scene_arena(scene), search->sources, *used);
@@ -56,29 +56,29 @@ static bool grows(const Search *search, View view, Str duration) {
 }
 
 // Whether a function has a call that may wait, by its summary alone.
-static bool may_wait(Search *search, const Symbol *function, int depth) {
-    const Inquiry *inquiry = &search->scene->judge->inquiry;
+static bool may_wait(const Inquiry *inquiry, const Symbol *function, int depth) {
+    bool *known = inquiry_recall(inquiry, function, QUESTION_WAITS);
+    if (known)
+        return *known;
+    known = inquiry_remember(inquiry, function, QUESTION_WAITS, sizeof *known);
     Sites sites = summary_sites_in(function->file, function->span);
-    EACH (site, sites)
-        if (speaks_of(inquiry, function, EVIDENCE_SLEEP,
-                      phrase_bare_chain(inquiry->arena, site->text)) ||
-            speaks_of(inquiry, function, EVIDENCE_WAITS_WITH_BACKOFF, site->text))
-            return true;
-    EACH (site, sites) {
-        if (depth >= DEEPEST - 1 || site->reference || search->effort-- <= 0)
-            continue;
-        Meanings callees = resolve_callees(inquiry, site->scope, site->text);
-        if (callees.len && may_wait(search, callees.items[0], depth + 1))
-            return true;
+    for (size_t i = 0; i < sites.len && i < LONGEST_HELPER && !*known; i++) {
+        const Site *site = &sites.items[i];
+        Str chain = phrase_bare_chain(inquiry->arena, site->text);
+        *known = speaks_of(inquiry, function, EVIDENCE_SLEEP, chain) ||
+                 speaks_of(inquiry, function, EVIDENCE_WAITS_WITH_BACKOFF, chain);
+        Meanings callees = *known || depth || site->reference
+                               ? (Meanings){0}
+                               : resolve_callees(inquiry, site->scope, site->text);
+        *known |= callees.len && may_wait(inquiry, callees.items[0], depth + 1);
     }
-    return false;
+    return *known;
 }
 
 static WaitKind wait_of(Search *search, View view, Str call, int depth);
 
 static WaitKind wait_inside(Search *search, View view, const Symbol *function, int depth) {
-    const Unit *unit =
-        may_wait(search, function, depth) ? unit_of(search->scene->judge, function->file) : NULL;
+    const Unit *unit = unit_of(search->scene->judge, function->file);
     Sites sites = unit ? summary_sites_in(function->file, function->span) : (Sites){0};
     Arena *arena = scene_arena(search->scene);
     WaitKind best = WAIT_NONE;
@@ -105,8 +105,12 @@ static bool has_sleep(const Scene *scene, Str text) {
 
 // A helper calls a parameter, and this use gave it a lambda that waits.
 static bool given_callback_backs_off(const Scene *scene, View view, Str chain) {
-    Str given =
-        view.frames ? trace(&scene->judge->inquiry, view, chain, TRACE_VALUES).text : (Str){0};
+    Meanings named =
+        view.frames ? resolve_chain(&scene->judge->inquiry, view.scope, chain) : (Meanings){0};
+    if (!named.len || named.items[0]->kind < SYMBOL_PARAMETER ||
+        named.items[0]->kind == SYMBOL_IMPORT)
+        return false;
+    Str given = trace(&scene->judge->inquiry, view, chain, TRACE_SHORT).text;
     return has_sleep(scene, given) && computed_wait_grows(scene, phrase_unwrap(given));
 }
 
@@ -121,10 +125,12 @@ static WaitKind wait_of(Search *search, View view, Str call, int depth) {
         if ((*callee)->kind != SYMBOL_FUNCTION || (*callee)->flags & NODE_ABSTRACT ||
             depth == DEEPEST)
             continue;
+        seen = true;
+        if (!may_wait(inquiry, *callee, 0))
+            continue;
         WaitKind wait =
             wait_inside(search, trace_enter(inquiry, view, *callee, call), *callee, depth);
         best = wait > best ? wait : best;
-        seen = true;
     }
     if (!seen && (scene_speaks_of(scene, EVIDENCE_WAITS_WITH_BACKOFF, chain) ||
                   given_callback_backs_off(scene, view, chain)))

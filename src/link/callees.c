@@ -5,37 +5,10 @@
 
 enum { MOST_NAMESAKES = 1024 };
 
-static void note_imports(const Inquiry *inquiry, Arena *arena, const Summary *file,
-                         Table *folders) {
-    EACH (import, file->imports) {
-        Summaries targets =
-            program_imported(inquiry->arena, inquiry->program, file, import->module);
-        if (targets.len)
-            *table_slot(arena, folders, targets.items[0]->source->project->folder) = folders;
-        SymbolList named = program_list(&inquiry->program->definitions, import->name);
-        for (size_t i = 0; file->package.len && i < named.len && i < MOST_NAMESAKES; i++)
-            if (str_eq(named.items[i]->file->package, import->module))
-                *table_slot(arena, folders, named.items[i]->file->source->project->folder) =
-                    folders;
-    }
-}
-
-static bool in_reach(const Inquiry *inquiry, ProjectLinks *links, const Summary *from,
-                     const Summary *to) {
+static bool in_reach(const ProjectGraph *graph, const Summary *from, const Summary *to) {
     const Project *project = from->source->project;
-    if (from->language->family != to->language->family)
-        return false;
-    if (project == to->source->project)
-        return true;
-    Table *folders = table_get(&links->imported, project->folder);
-    if (!folders) {
-        folders = NEW(links->arena, Table);
-        *table_slot(links->arena, &links->imported, project->folder) = folders;
-        EACH (file, inquiry->program->summaries)
-            if ((*file)->source->project == project)
-                note_imports(inquiry, links->arena, *file, folders);
-    }
-    return table_get(folders, to->source->project->folder) != NULL;
+    return from->language->family == to->language->family &&
+           (project == to->source->project || project_imports(graph, project, to->source->project));
 }
 
 // Whether the chain starts at something that is known, and lacks the member.
@@ -94,7 +67,7 @@ static bool only_declares(const Meanings *callees) {
     return true;
 }
 
-Meanings callees_of(const Inquiry *inquiry, ProjectLinks *links, const Site *site) {
+Meanings callees_of(const Inquiry *inquiry, const ProjectGraph *graph, const Site *site) {
     Meanings callees = resolve_callees(inquiry, site->scope, site->text);
     if (!only_declares(&callees))
         return callees;
@@ -104,7 +77,7 @@ Meanings callees_of(const Inquiry *inquiry, ProjectLinks *links, const Site *sit
     for (size_t i = 0; i < methods.len && i < MOST_NAMESAKES; i++) {
         const Symbol *method = methods.items[i];
         bool is_method = method->parent->kind != SYMBOL_FILE && method->kind == SYMBOL_FUNCTION;
-        if (is_method && in_reach(inquiry, links, site->scope->file, method->file))
+        if (is_method && in_reach(graph, site->scope->file, method->file))
             meanings_add(&callees, method);
     }
     return callees;

@@ -3,14 +3,9 @@
 #ifndef LINK_CALLEES_H
 #define LINK_CALLEES_H
 
+#include "link/projects.h"
 #include "link/resolve.h"
 
-// Which projects import which, worked out as asked for. For one thread.
-typedef struct {
-    Arena *arena;
-    Table imported; // by project folder: a Table of the folders that it imports
-} ProjectLinks;
-
-Meanings callees_of(const Inquiry *inquiry, ProjectLinks *links, const Site *site);
+Meanings callees_of(const Inquiry *inquiry, const ProjectGraph *graph, const Site *site);
 
 #endif

@@ -17,9 +17,6 @@ typedef struct Payment {
 
 typedef VEC(Payment *) Payments;
 
-// Whether a file on its own shows that its repository may call a model.
-bool names_a_model(Arena *scratch, Matcher *matcher, const Summary *summary);
-
 // The calls of a file that match a pattern, in order. They live in `arena`.
 Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary);
 
@@ -29,8 +26,10 @@ bool sends_request(const Inquiry *inquiry, const Site *site);
 // Whether the code's own name, its class's or its file's is that of a local model.
 bool serves_local_model(const Inquiry *inquiry, const Symbol *scope);
 
-// Whether one of the file's imports matches.
-bool imports_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker);
+// Whether `marker` is NULL, or matches an import of `file`, which may be NULL, or of the file of a
+// symbol that a trace has crossed.
+bool is_marked(const Inquiry *inquiry, const Summary *file, SymbolList crossed,
+               const Regex *marker);
 
 // The chain without its brackets, and with an imported head under its real name.
 Str written_chain(Arena *arena, const Summary *summary, Str text);

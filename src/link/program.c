@@ -73,6 +73,19 @@ Summaries program_imported(Arena *arena, const Program *program, const Summary *
     return found;
 }
 
+void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question) {
+    const char *key = (const char *)symbol + question;
+    return table_get(inquiry->memo, POINTER_KEY(key));
+}
+
+void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question,
+                       size_t size) {
+    const char **key = NEW(inquiry->arena, const char *);
+    *key = (const char *)symbol + question;
+    return *table_slot(inquiry->arena, inquiry->memo, POINTER_KEY(*key)) =
+               arena_alloc(inquiry->arena, 1, size);
+}
+
 bool speaks_of(const Inquiry *inquiry, const Symbol *scope, Evidence evidence, Str text) {
     const Regex *regex =
         patterns_evidence(inquiry->program->patterns, scope->file->language->id, evidence);

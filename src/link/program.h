@@ -40,8 +40,20 @@ typedef struct {
     const Program *program;
     Arena *arena;
     Matcher *matcher;
-    Table *memo; // what names were found to mean; to be emptied with the arena
+    Table *memo; // answers to each Question; to be emptied with the arena
 } Inquiry;
+
+static inline bool found_in(const Inquiry *inquiry, const Regex *regex, Str text) {
+    return regex_find(inquiry->matcher, regex, text, NULL);
+}
+
+// What may be worked out once about a symbol.
+typedef enum { QUESTION_MEANINGS, QUESTION_SENDS, QUESTION_WAITS, QUESTION_RETRIES } Question;
+
+// The answer kept so far, or NULL; and zeroed room for a new one.
+void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question);
+void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question,
+                       size_t size);
 
 // Whether the evidence patterns of the scope's language find anything in the words of `text`.
 bool speaks_of(const Inquiry *inquiry, const Symbol *scope, Evidence evidence, Str text);

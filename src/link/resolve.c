@@ -28,26 +28,18 @@ void lookup_leave(Lookup *lookup) {
     lookup->depth--;
 }
 
-typedef struct {
-    const Symbol *symbol; // also the bytes of its key
-    SymbolList meanings;
-} Memo;
-
 void lookup_once(Lookup *lookup, const Symbol *symbol, MeaningFinder *find, Meanings *out) {
     const Inquiry *inquiry = lookup->inquiry;
-    Memo *memo = table_get(inquiry->memo, POINTER_KEY(symbol));
-    if (!memo && lookup->depth < DEEPEST) {
-        memo = NEW(inquiry->arena, Memo);
-        memo->symbol = symbol;
-        *table_slot(inquiry->arena, inquiry->memo, POINTER_KEY(memo->symbol)) = memo;
-        Meanings found;
-        found.len = 0;
+    SymbolList *known = inquiry_recall(inquiry, symbol, QUESTION_MEANINGS);
+    if (!known && lookup->depth < DEEPEST) {
+        known = inquiry_remember(inquiry, symbol, QUESTION_MEANINGS, sizeof *known);
+        Meanings found = {0};
         find(&(Lookup){inquiry, EFFORT, lookup->depth + 1}, symbol, &found);
         EACH (meaning, found)
-            PUSH(inquiry->arena, &memo->meanings, *meaning);
+            PUSH(inquiry->arena, known, *meaning);
     }
-    for (size_t i = 0; memo && i < memo->meanings.len; i++)
-        meanings_add(out, memo->meanings.items[i]);
+    for (size_t i = 0; known && i < known->len; i++)
+        meanings_add(out, known->items[i]);
 }
 
 static bool is_inside(const Meanings *meanings) {

@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Inquiry inquiry;
-    ProjectLinks links;
+    const ProjectGraph *graph;
     Payments *payments;
     Table names, vertices;
     VEC(Vertex *) queue;
@@ -167,7 +167,7 @@ static void resolve_callers(Spread *spread, const Name *name) {
     EACH (caller, name->sites) {
 
         const Site *site = (*caller)->site;
-        Meanings callees = callees_of(&spread->inquiry, &spread->links, site);
+        Meanings callees = callees_of(&spread->inquiry, spread->graph, site);
         if (callees.len && site->reference) {
             Meanings named = resolve_chain(&spread->inquiry, site->scope, site->text);
             (*caller)->names_function = !named.len;
@@ -249,9 +249,9 @@ static int by_token(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-void spread_payments(Arena *arena, const Inquiry *inquiry, Payments *payments) {
-    Spread spread = {
-        .arena = arena, .inquiry = *inquiry, .links = {.arena = arena}, .payments = payments};
+void spread_payments(Arena *arena, const Inquiry *inquiry, const ProjectGraph *graph,
+                     Payments *payments) {
+    Spread spread = {.arena = arena, .inquiry = *inquiry, .graph = graph, .payments = payments};
     size_t files = inquiry->program->summaries.len;
     for (size_t i = 0; i < files; i++)
         EACH (payment, payments[i])

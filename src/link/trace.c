@@ -6,8 +6,11 @@
 enum { DEEPEST = 8, LONGEST = 6000, MOST_ALTERNATIVES = 6 };
 
 // Chains that one trace may look up. Those that a policy needs are many, but policies are few.
-static const int efforts[] = {
-    [TRACE_VALUES] = 250, [TRACE_ORIGINS] = 30, [TRACE_URL] = 40, [TRACE_BRIEF] = 12};
+static const int efforts[] = {[TRACE_VALUES] = 250,
+                              [TRACE_ORIGINS] = 30,
+                              [TRACE_NAMES] = 10,
+                              [TRACE_SHORT] = 40,
+                              [TRACE_BRIEF] = 12};
 
 typedef struct {
     const Inquiry *inquiry;
@@ -159,7 +162,7 @@ static Str trace_symbol(Tracer *tracer, View view, const Symbol *symbol) {
     if (symbol->more_values)
         add_alternative(tracer, &alternatives, symbol->name);
     Str value = join(tracer, alternatives);
-    if (symbol->kind != SYMBOL_IMPORT)
+    if (symbol->kind != SYMBOL_IMPORT && tracer->mode != TRACE_NAMES)
         value = with_settings(tracer, view, symbol, value);
     tracer->depth--;
     return value;
@@ -230,7 +233,9 @@ static Str trace_beginning(Tracer *tracer, View view, Beginning *known) {
 // Where the origin of an object is asked for, its arguments get an allowance of their own, so that
 // they cannot crowd out its other values.
 static Str trace_groups(Tracer *tracer, View view, Str groups) {
-    if (tracer->mode != TRACE_ORIGINS || groups.len <= 2)
+    if (tracer->mode == TRACE_NAMES || groups.len <= 2)
+        return groups;
+    if (tracer->mode != TRACE_ORIGINS)
         return trace_text(tracer, view, groups);
     int effort = tracer->effort;
     tracer->mode = TRACE_BRIEF;

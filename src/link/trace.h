@@ -23,7 +23,8 @@ struct Frame {
 typedef enum {
     TRACE_VALUES,  // a type is given only where there is no value
     TRACE_ORIGINS, // types too
-    TRACE_URL,     // as TRACE_VALUES, giving up sooner
+    TRACE_NAMES,   // as TRACE_VALUES, leaving arguments as they are written
+    TRACE_SHORT,   // as TRACE_VALUES, giving up sooner
     TRACE_BRIEF,   // and sooner still
 } TraceMode;
 

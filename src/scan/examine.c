@@ -83,7 +83,7 @@ static void collect(const Examination *examination, Arena *arena, ScanResult *re
             add_findings(arena, cost, &result->findings);
 }
 
-static void examine(const Crew *crew, const Program *program) {
+static void examine(const Crew *crew, const Program *program, const ProjectGraph *graph) {
     Worker *first = &crew->workers[0];
     size_t files = program->summaries.len;
     Examination examination = {crew, program, NEW_ARRAY(&first->summaries, Payments, files),
@@ -91,29 +91,21 @@ static void examine(const Crew *crew, const Program *program) {
                                NEW_ARRAY(&first->summaries, PaidCalls, files)};
     parallel_for(crew->count, files, match_file, &examination);
     Inquiry inquiry = inquiry_for(&examination, first);
-    spread_payments(&first->summaries, &inquiry, examination.payments);
+    spread_payments(&first->summaries, &inquiry, graph, examination.payments);
     worker_finish_file(crew, first, program->summaries.items[0]->source);
     parallel_for(crew->count, files, judge_one, &examination);
     collect(&examination, &first->results, &first->result);
 }
 
-static const Modules *index_modules(const Crew *crew, const Repository *repository) {
+void examine_repository(const Crew *crew, const Repository *repository, const Gathered *gathered) {
     Arena *arena = &crew->workers[0].summaries;
-    Str *texts = NEW_ARRAY(arena, Str, repository->manifests.len);
-    for (size_t i = 0; i < repository->manifests.len; i++)
-        if (!inventory_read(crew->inventory, repository->manifests.items[i], arena, &texts[i]))
-            texts[i] = (Str){0};
-    return modules_index(arena, repository, texts);
-}
-
-void examine_repository(const Crew *crew, const Repository *repository, Summaries summaries) {
-    Arena *temporary = &crew->workers[0].summaries;
     if (!crew->options->file_evidence) {
-        examine(crew, program_build(temporary, summaries, repository->patterns,
-                                    index_modules(crew, repository)));
+        examine(crew,
+                program_build(arena, gathered->summaries, repository->patterns, gathered->modules),
+                &gathered->graph);
         return;
     }
-    EACH (summary, summaries)
-        examine(crew,
-                program_build(temporary, (Summaries){summary, 1, 1}, repository->patterns, NULL));
+    EACH (summary, gathered->summaries)
+        examine(crew, program_build(arena, (Summaries){summary, 1, 1}, repository->patterns, NULL),
+                &gathered->graph);
 }

@@ -15,9 +15,9 @@ typedef struct {
 } Scan;
 
 static void scan_repository(const Crew *crew, Repository *repository) {
-    Summaries summaries = gather_summaries(crew, repository);
-    if (summaries.len)
-        examine_repository(crew, repository, summaries);
+    Gathered gathered = gather_repository(crew, repository);
+    if (gathered.summaries.len)
+        examine_repository(crew, repository, &gathered);
     for (unsigned i = 0; i < crew->count; i++)
         arena_reset(&crew->workers[i].summaries);
 }

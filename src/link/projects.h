@@ -1,0 +1,22 @@
+// Which projects of a repository import which.
+#ifndef LINK_PROJECTS_H
+#define LINK_PROJECTS_H
+
+#include "link/program.h"
+
+typedef struct {
+    const Project *from, *to;
+} ProjectImport;
+
+typedef struct {
+    VEC(const ProjectImport *) imports; // each pair once
+    Table known;
+} ProjectGraph;
+
+// Of each summary, only its imports and package are read. `scratch` is reset.
+ProjectGraph project_graph(Arena *arena, Arena *scratch, Summaries summaries,
+                           const Modules *modules);
+
+bool project_imports(const ProjectGraph *graph, const Project *from, const Project *to);
+
+#endif

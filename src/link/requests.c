@@ -1,0 +1,196 @@
+// HTTP requests to a paid endpoint, and calls that hand such a URL to a function that sends it.
+#include "facts/phrase.h"
+#include "link/suspect.h"
+
+// What endpoint patterns are given in place of a URL that cannot be seen.
+#define UNSEEN_URL STR("\"?\"")
+
+enum { DEEPEST_SENDER = 3, MOST_SITES = 100 };
+
+static bool is_request(const Inquiry *inquiry, const Site *site) {
+    const Summary *file = site->scope->file;
+    HttpPatterns patterns =
+        patterns_http(inquiry->program->patterns, file->language->id, site_name(site));
+    EACH (pattern, patterns) {
+        if (!found_in(inquiry, (*pattern)->call, written_chain(inquiry->arena, file, site->text)))
+            continue;
+        Str call = CONCAT(inquiry->arena, site->text, STR("("), site->arguments, STR(")"));
+        if (!found_in(inquiry, (*pattern)->except, call) &&
+            is_marked(inquiry, file, (SymbolList){0}, (*pattern)->section.marker))
+            return true;
+    }
+    return false;
+}
+
+static bool any_string_matches(const Inquiry *inquiry, const Regex *regex, Str text) {
+    for (Str content; regex && phrase_next_string(&text, &content);)
+        if (found_in(inquiry, regex, content))
+            return true;
+    return false;
+}
+
+static const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
+    const Inquiry *inquiry = suspect->inquiry;
+    EndpointPatterns all =
+        patterns_endpoints(inquiry->program->patterns, suspect->site->scope->file->language->id);
+    EACH (endpoint, all)
+        if (any_string_matches(inquiry, (*endpoint)->url, text) &&
+            !any_string_matches(inquiry, (*endpoint)->except, text) &&
+            suspect_is_marked(suspect, (*endpoint)->section.marker))
+            return *endpoint;
+    return NULL;
+}
+
+typedef enum { URL_UNSEEN, URL_LIKELY, URL_OTHER } UrlSign;
+
+static UrlSign url_in(const Suspect *suspect, Str text) {
+    UrlSign sign = URL_UNSEEN;
+    for (Str content; phrase_next_string(&text, &content);) {
+        bool is_path = str_starts(content, STR("/")) && content.len > 1;
+        if (is_path &&
+            speaks_of(suspect->inquiry, suspect->site->scope, EVIDENCE_MODEL_PATH, content))
+            sign = URL_LIKELY;
+        else if (is_path || str_starts(content, STR("http")))
+            return URL_OTHER;
+    }
+    return sign;
+}
+
+// Whether the code around a request is named for a provider or a model's work.
+static bool is_named_for_model(const Suspect *suspect) {
+    const Site *site = suspect->site;
+    Str names =
+        CONCAT(suspect->inquiry->arena, str_after_last(site->scope->file->source->relative, '/'),
+               STR(" "), site->text, STR(" "), site->arguments);
+    for (const Symbol *outer = site->scope; outer; outer = outer->parent) {
+        if (outer->kind == SYMBOL_FUNCTION &&
+            speaks_of(suspect->inquiry, outer, EVIDENCE_FREE_ACTION, outer->name))
+            return false;
+        names = CONCAT(suspect->inquiry->arena, names, STR(" "), outer->name);
+    }
+    return speaks_of(suspect->inquiry, site->scope, EVIDENCE_PROVIDER_NAME, names);
+}
+
+// The URL may be set by an earlier statement of the function, as with cURL.
+static const Value *endpoint_before(const Suspect *suspect) {
+    for (const Symbol *outer = suspect->site->scope; outer->kind == SYMBOL_FUNCTION;
+         outer = outer->parent)
+        for (const Value *value = outer->values; value; value = value->next)
+            if (value->kind == VALUE_ENDPOINT && value->token < suspect->site->token)
+                return value;
+    return NULL;
+}
+
+// Whether a request with a URL from some setting is evidently a model's. It takes two signs, one of
+// them about where the code stands or what it sends.
+static bool looks_paid(const Suspect *suspect, Str call) {
+    const Site *site = suspect->site;
+    UrlSign url = url_in(suspect, call);
+    Str written = CONCAT(suspect->inquiry->arena, site->text, STR("("), site->arguments);
+    if (url == URL_OTHER || !suspect_speaks_of(suspect, EVIDENCE_HTTP, written))
+        return false;
+    bool for_model = suspect_speaks_of(suspect, EVIDENCE_MODEL_REQUEST, call);
+    for (const Value *result = site->scope->values; result; result = result->next)
+        for_model |= suspect_speaks_of(suspect, EVIDENCE_MODEL_REQUEST, result->text);
+    int strong = is_named_for_model(suspect) + (site->scope->file->endpoint.len > 0) +
+                 suspect_speaks_of(suspect, EVIDENCE_CHAT_BODY, call);
+    return strong && strong + (url == URL_LIKELY) + for_model >= 2;
+}
+
+static bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,
+                         Payment *payment) {
+    if (!endpoint)
+        return false;
+    bool local = (suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, text) &&
+                  !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, text)) ||
+                 serves_local_model(suspect->inquiry, suspect->site->scope);
+    *payment = (Payment){
+        .pattern = &endpoint->section, .sdk_attempts = endpoint->attempts, .raises = true};
+    return !(local && endpoint->section.built_in);
+}
+
+static bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
+    Str call = traced_call(&suspect);
+    const EndpointPattern *endpoint = endpoint_in(&suspect, call);
+    const Value *earlier = endpoint ? NULL : endpoint_before(&suspect);
+    if (earlier && url_in(&suspect, site->arguments) != URL_OTHER)
+        endpoint = endpoint_in(&suspect, earlier->text);
+    else if (!endpoint && looks_paid(&suspect, call))
+        endpoint = endpoint_in(&suspect, UNSEEN_URL);
+    return pay_endpoint(&suspect, endpoint, call, payment);
+}
+
+// A named function within another is only defined by it.
+static bool runs_with(const Symbol *scope, const Symbol *function) {
+    while (scope != function && scope->parent && !scope->name.len)
+        scope = scope->parent;
+    return scope == function;
+}
+
+static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth);
+
+static bool sends_any_url(const Inquiry *inquiry, const Symbol *function, int depth) {
+    bool *known = inquiry_recall(inquiry, function, QUESTION_SENDS);
+    if (known)
+        return *known;
+    known = inquiry_remember(inquiry, function, QUESTION_SENDS, sizeof *known);
+    Sites inside = summary_sites_in(function->file, function->span);
+    for (size_t i = 0; i < inside.len && i < MOST_SITES && !*known; i++)
+        *known = runs_with(inside.items[i].scope, function) &&
+                 leads_to_request(inquiry, &inside.items[i], depth);
+    return *known;
+}
+
+static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth) {
+    bool sends = !site->reference && is_request(inquiry, site);
+    if (site->reference || (!sends && depth == DEEPEST_SENDER))
+        return false;
+    Meanings callees = resolve_callees(inquiry, site->scope, site->text);
+    // A request that is paid on its own account does not depend on what its caller hands it.
+    if (sends && (depth || !callees.len))
+        return callees.len || !match_own_url(inquiry, site, &(Payment){0});
+    EACH (callee, callees)
+        if (sends_any_url(inquiry, *callee, depth + 1))
+            return true;
+    return false;
+}
+
+bool sends_request(const Inquiry *inquiry, const Site *site) {
+    return leads_to_request(inquiry, site, 0);
+}
+
+static bool match_handed_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
+    if (!is_own_function(&suspect) || !sends_request(inquiry, site))
+        return false;
+    Str arguments = traced_arguments(&suspect);
+    if (!pay_endpoint(&suspect, endpoint_in(&suspect, arguments), arguments, payment))
+        return false;
+    payment->hands_url = true;
+    return true;
+}
+
+bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    if (!site->arguments.len &&
+        !patterns_http(inquiry->program->patterns, site->scope->file->language->id, site_name(site))
+             .len)
+        return false;
+    if (is_request(inquiry, site))
+        return is_own_function(&(Suspect){.inquiry = inquiry, .site = site})
+                   ? match_handed_url(inquiry, site, payment)
+                   : match_own_url(inquiry, site, payment);
+    return site->scope->file->endpoint.len && match_handed_url(inquiry, site, payment);
+}
+
+const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference, Payment *payment) {
+    if (!speaks_of(inquiry, reference->scope, EVIDENCE_URL_NAME, site_name(reference)))
+        return NULL;
+    Sites receiver = summary_sites_in(reference->scope->file,
+                                      (Span){reference->receiver, reference->receiver + 1});
+    if (!receiver.len || receiver.items->arguments.len)
+        return NULL;
+    Site call = *receiver.items;
+    call.arguments = reference->text;
+    return match_handed_url(inquiry, &call, payment) ? receiver.items : NULL;
+}

@@ -1,0 +1,101 @@
+// Calls that match a `[call]` pattern.
+#include "facts/phrase.h"
+#include "link/constant.h"
+#include "link/suspect.h"
+
+static Str real_name(Arena *arena, const Site *site) {
+    bool alone = site->name_len == site->text.len;
+    return alone ? written_chain(arena, site->scope->file, site->text) : site_name(site);
+}
+
+// Every alternative of the traced text that is a client is one on this machine.
+static bool is_local(const Suspect *suspect, Str traced) {
+    bool some = false;
+    for (Str rest = phrase_alternatives(traced); rest.len;) {
+        Str alternative = phrase_next_alternative(&rest);
+        bool local = suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, alternative);
+        if (!local && str_contains(alternative, STR("(")))
+            return false;
+        some |= local;
+    }
+    return some && !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, traced);
+}
+
+// The number that follows the last mention of an option; false if there is none.
+static bool read_option(Suspect *suspect, const Regex *option, int plus, uint32_t *attempts) {
+    Str call = option ? traced_call(suspect) : (Str){0}, value = {0};
+    Match match;
+    for (Str rest = call;
+         regex_find(suspect->inquiry->matcher, option, rest, &match) && match.whole.len;) {
+        rest = str_from(rest, (size_t)(match.whole.ptr - rest.ptr) + match.whole.len);
+        if (str_starts(rest, STR("=")) || str_starts(rest, STR("(")))
+            value = str_from(rest, 1);
+    }
+    size_t end = 0;
+    while (end < value.len && !strchr(",;)}", value.ptr[end]))
+        end = phrase_skip(value, end);
+    Constant count = constant_in(suspect->inquiry, suspect->site->scope, str_slice(value, 0, end));
+    if (value.len)
+        *attempts = constant_count(count, plus);
+    return value.len > 0;
+}
+
+static bool match_pattern(Suspect *suspect, Str chain, const CallPattern *pattern,
+                          Payment *payment) {
+    const Inquiry *inquiry = suspect->inquiry;
+    if (!found_in(inquiry, pattern->call, chain) ||
+        !suspect_is_marked(suspect, pattern->section.marker) ||
+        (pattern->receiver &&
+         !found_in(inquiry, pattern->receiver, traced_receiver(suspect)->text)) ||
+        (pattern->arguments && !found_in(inquiry, pattern->arguments, traced_arguments(suspect))) ||
+        (pattern->except && found_in(inquiry, pattern->except, traced_call(suspect))))
+        return false;
+    // A user may name the company's own gateway, which is in the repository.
+    if (pattern->section.built_in &&
+        (is_own_function(suspect) || is_local(suspect, traced_receiver(suspect)->text) ||
+         is_local(suspect, module_settings(suspect)) ||
+         serves_local_model(inquiry, suspect->site->scope)))
+        return false;
+    *payment = (Payment){.pattern = &pattern->section,
+                         .sdk = pattern,
+                         .sdk_attempts = pattern->attempts,
+                         .raises = !pattern->returns_errors};
+    if (!read_option(suspect, pattern->retries_option, 1, &payment->sdk_attempts))
+        read_option(suspect, pattern->attempts_option, 0, &payment->sdk_attempts);
+    return true;
+}
+
+static bool match_any_pattern(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    const Summary *file = site->scope->file;
+    CallPatterns patterns = patterns_calls(inquiry->program->patterns, file->language->id,
+                                           real_name(inquiry->arena, site));
+    if (!patterns.len)
+        return false;
+    Suspect suspect = suspect_of(inquiry, site, TRACE_BRIEF);
+    Str chain = written_chain(inquiry->arena, file, site->text);
+    EACH (pattern, patterns)
+        if (match_pattern(&suspect, chain, *pattern, payment))
+            return true;
+    return false;
+}
+
+// `llm(messages)` runs the object's call method.
+static bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    const Language *language = site->scope->file->language;
+    if (!language->call_method ||
+        !speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
+        return false;
+    Meanings object = resolve_chain(inquiry, site->scope, site->text);
+    if (!object.len ||
+        (object.items[0]->kind != SYMBOL_VARIABLE && object.items[0]->kind != SYMBOL_PARAMETER))
+        return false;
+    Site call = *site;
+    call.text = CONCAT(inquiry->arena, site->text, STR("."), str_of(language->call_method));
+    call.name_len = (uint16_t)strlen(language->call_method);
+    return match_any_pattern(inquiry, &call, payment);
+}
+
+bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    return match_any_pattern(inquiry, site, payment) ||
+           (!site->reference && match_object_call(inquiry, site, payment));
+}

@@ -1,0 +1,41 @@
+// A call that is being tried against the patterns. Its parts are traced only when asked for.
+#ifndef LINK_SUSPECT_H
+#define LINK_SUSPECT_H
+
+#include "link/paid.h"
+
+typedef struct {
+    const Inquiry *inquiry;
+    const Site *site;
+    TraceMode effort; // for the arguments
+    Trace receiver;
+    Str arguments;
+} Suspect;
+
+static inline Suspect suspect_of(const Inquiry *inquiry, const Site *site, TraceMode effort) {
+    return (Suspect){.inquiry = inquiry, .site = site, .effort = effort};
+}
+
+static inline bool suspect_speaks_of(const Suspect *suspect, Evidence evidence, Str text) {
+    return speaks_of(suspect->inquiry, suspect->site->scope, evidence, text);
+}
+
+const Trace *traced_receiver(Suspect *suspect);
+// Of keyword arguments, only those are traced that may be a URL, a request or retry options.
+Str traced_arguments(Suspect *suspect);
+// What the file sets on the modules that the receiver comes from: `;.max_retries=0`.
+Str module_settings(Suspect *suspect);
+// All three together.
+Str traced_call(Suspect *suspect);
+
+// True also for a NULL marker.
+bool suspect_is_marked(Suspect *suspect, const Regex *marker);
+bool is_own_function(const Suspect *suspect);
+
+// sdk_calls.c and requests.c: each fills in `*payment`, but for its site, if it returns true.
+bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment);
+bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment);
+// The call that is handed `reference`, if that is an endpoint's URL; or NULL.
+const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference, Payment *payment);
+
+#endif
