@@ -3,10 +3,20 @@
 Lines lines_index(Arena *arena, Str text) {
     Lines lines = {.text = text};
     PUSH(arena, &lines.starts, 0);
-    for (size_t at = 0; at < text.len; at++) {
-        char byte = text.ptr[at];
-        if (byte == '\n' || (byte == '\r' && (at + 1 == text.len || text.ptr[at + 1] != '\n')))
-            PUSH(arena, &lines.starts, (uint32_t)at + 1);
+    for (Str rest = text; rest.len;) {
+        size_t start = (size_t)(rest.ptr - text.ptr);
+        Str line = str_cut(&rest, '\n');
+        bool ends = start + line.len < text.len;
+        // A CR before the LF is part of that ending, and any other is an ending of its own.
+        for (Str inner = str_slice(line, 0, line.len - (ends && line.len)); inner.len;) {
+            const char *found = memchr(inner.ptr, '\r', inner.len);
+            if (!found)
+                break;
+            PUSH(arena, &lines.starts, (uint32_t)(found - text.ptr) + 1);
+            inner = str_from(inner, (size_t)(found - inner.ptr) + 1);
+        }
+        if (ends)
+            PUSH(arena, &lines.starts, (uint32_t)(start + line.len) + 1);
     }
     return lines;
 }

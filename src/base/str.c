@@ -44,18 +44,31 @@ Str str_before_last(Str text, char separator) {
     return tail == text.len ? (Str){0} : str_slice(text, 0, text.len - tail - 1);
 }
 
+static uint64_t load(const char *bytes, size_t size) {
+    uint64_t word = 0;
+    memcpy(&word, bytes, size);
+    return word;
+}
+
+// The last word overlaps those before it, so that no byte is read alone.
 uint64_t str_hash(Str text) {
     const uint64_t mixer = 0x9e3779b97f4a7c15U;
-    uint64_t hash = text.len, word = 0;
-    size_t at = 0;
-    for (; at + sizeof word <= text.len; at += sizeof word) {
-        memcpy(&word, text.ptr + at, sizeof word);
-        hash = (hash ^ word) * mixer;
-        hash ^= hash >> 32;
+    const char *bytes = text.ptr;
+    uint64_t hash = text.len, last = 0;
+    if (text.len >= 8) {
+        for (size_t at = 0; at + 8 < text.len; at += 8) {
+            hash = (hash ^ load(bytes + at, 8)) * mixer;
+            hash ^= hash >> 32;
+        }
+        last = load(bytes + text.len - 8, 8);
+    } else if (text.len >= 4) {
+        last = load(bytes, 4) << 32 | load(bytes + text.len - 4, 4);
+    } else if (text.len) {
+        last = load(bytes, 1) << 24 | load(bytes + text.len / 2, 1) << 16 |
+               load(bytes + text.len - 1, 1) << 8;
     }
-    for (word = 0; at < text.len; at++)
-        word = word << 8 | (unsigned char)text.ptr[at];
-    hash = (hash ^ word) * mixer;
+    hash = (hash ^ last) * mixer;
+    hash = (hash ^ hash >> 32) * mixer;
     return hash ^ hash >> 32;
 }
 

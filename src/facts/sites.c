@@ -42,8 +42,8 @@ static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32
                    ? (Str){0}
                    : flatten(builder->arena, tokens, node, (Span){first, name + 1}, FLAT_VALUE);
     if (!str_ends(text, last)) // alone, or cut short
-        text = first == name ? str_copy(builder->arena, last)
-                             : CONCAT(builder->arena, STR("_."), last);
+        text =
+            first == name ? CONCAT(builder->arena, last) : CONCAT(builder->arena, STR("_."), last);
     PUSH(builder->scratch, &builder->sites,
          (Site){.text = text,
                 .scope = spot.scope,

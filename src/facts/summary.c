@@ -2,24 +2,47 @@
 #include "facts/builder.h"
 #include "facts/phrase.h"
 
-static Symbol **find_slot(const Summary *summary, const Symbol *parent, Str name) {
-    size_t hash = str_hash(name) + (size_t)parent->span.first * 0x9e3779b1U;
-    for (;; hash++) {
-        Symbol **slot = &summary->slots[hash & (summary->slot_count - 1)];
-        if (!*slot || ((*slot)->parent == parent && str_eq((*slot)->name, name)))
+typedef struct {
+    size_t index;
+    uint8_t tag;
+} Slot;
+
+// Where a symbol is, or would go.
+static Slot find_slot(const Summary *summary, const Symbol *parent, Str name) {
+    uint64_t hash = str_hash(name) + parent->span.first * 0x9e3779b97f4a7c15U;
+    Slot slot = {(size_t)hash, (uint8_t)(hash >> 56 | 1)};
+    for (;; slot.index++) {
+        slot.index &= summary->slot_count - 1;
+        if (!summary->tags[slot.index])
+            return slot;
+        if (summary->tags[slot.index] == slot.tag && summary->slots[slot.index]->parent == parent &&
+            str_eq(summary->slots[slot.index]->name, name))
             return slot;
     }
 }
 
+// Returns the symbol that was there under the same name, or NULL.
+static Symbol *place(Summary *summary, Symbol *symbol) {
+    Slot slot = find_slot(summary, symbol->parent, symbol->name);
+    Symbol *earlier = summary->slots[slot.index];
+    summary->slots[slot.index] = symbol;
+    summary->tags[slot.index] = slot.tag;
+    return earlier;
+}
+
 static void grow_slots(Builder *builder) {
+    enum { TOKENS_PER_SLOT = 32 }; // about what real code has
     Summary *summary = builder->summary;
     Symbol **old = summary->slots;
     size_t old_count = summary->slot_count;
-    summary->slot_count = old_count ? old_count * 4 : 32;
+    summary->slot_count = old_count ? old_count * 2 : 8;
+    while (summary->slot_count * TOKENS_PER_SLOT < builder->tokens->len)
+        summary->slot_count *= 2;
     summary->slots = NEW_ARRAY(builder->arena, Symbol *, summary->slot_count);
+    summary->tags = NEW_ARRAY(builder->arena, uint8_t, summary->slot_count);
     for (size_t i = 0; i < old_count; i++)
         if (old[i])
-            *find_slot(summary, old[i]->parent, old[i]->name) = old[i];
+            place(summary, old[i]);
 }
 
 Symbol *symbol_add(Builder *builder, Symbol *parent, SymbolKind kind, Str name) {
@@ -28,16 +51,19 @@ Symbol *symbol_add(Builder *builder, Symbol *parent, SymbolKind kind, Str name) 
     *symbol = (Symbol){.file = summary, .parent = parent, .kind = kind, .position = NO_POSITION};
     if (!name.len)
         return symbol;
-    symbol->name = str_copy(builder->arena, name);
+    symbol->name = CONCAT(builder->arena, name);
     if (summary->symbol_count++ * 4 >= summary->slot_count * 3)
         grow_slots(builder);
-    Symbol **slot = find_slot(summary, parent, name);
-    symbol->overload = *slot;
-    return *slot = symbol;
+    symbol->overload = place(summary, symbol);
+    return symbol;
 }
 
 Symbol *symbol_find(const Symbol *scope, Str name) {
-    return scope->file->slot_count ? *find_slot(scope->file, scope, name) : NULL;
+    const Summary *file = scope->file;
+    if (!file->slot_count)
+        return NULL;
+    Slot slot = find_slot(file, scope, name);
+    return file->tags[slot.index] ? file->slots[slot.index] : NULL;
 }
 
 const Symbol *symbol_member(const Symbol *scope, Str name) {

@@ -90,7 +90,10 @@ struct Summary {
     VEC(Symbol *) scopes; // functions and classes, by first token
     VEC(Site) sites;      // by token
     VEC(Import) imports;
-    Symbol **slots; // a hash table by parent and name
+    // A hash table by parent and name. A slot's tag is a byte of its hash, or 0 if it is free, so
+    // that a miss touches no symbol.
+    Symbol **slots;
+    uint8_t *tags;
     size_t slot_count, symbol_count;
     Str endpoint; // the first string that names a paid endpoint, if any
 };

@@ -7,31 +7,11 @@
 #include "judge/paths.h"
 #include "judge/waits.h"
 
-// A site's whole call, with its arguments.
-static Str call_text(const Scene *scene, const Node *node, const Site *site) {
-    const Tokens *tokens = scene->unit->tokens;
-    Span arguments = call_arguments(tokens, call_parenthesis(tokens, site->token));
-    return CONCAT(scene_arena(scene), site->text, STR("("),
-                  flatten(scene_arena(scene), tokens, node, arguments, FLAT_VALUE), STR(")"));
-}
-
 static bool any_called(States states) {
     EACH (state, states)
         if (state->phase != PHASE_BEFORE)
             return true;
     return false;
-}
-
-static void take_wait(Walk *walk, const Node *node, const Site *site, Str call, States states) {
-    WaitKind wait = walk->inner_retries ? WAIT_NONE
-                                        : wait_of_call(&walk->roles, scene_view(walk->scene, node),
-                                                       call, &walk->wait_sources);
-    EACH (state, states) {
-        if (state->phase != PHASE_BEFORE && wait > state->wait) {
-            state->wait = (uint8_t)wait;
-            state->note.wait = site->token;
-        }
-    }
 }
 
 static bool discards_result(const Scene *scene, const Node *node) {
@@ -40,25 +20,52 @@ static bool discards_result(const Scene *scene, const Node *node) {
 }
 
 // What a call other than the target does to the paths that pass it.
-static void take_effects(Walk *walk, const Node *node, const Site *site, States states) {
+typedef struct {
+    const Site *site; // also the bytes of its key
+    uint8_t marks;
+    WaitKind wait;
+} Effects;
+
+static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
     const Scene *scene = walk->scene;
+    const Tokens *tokens = scene->unit->tokens;
+    View view = {site->scope, scene->frames};
     Str chain = phrase_bare_chain(scene_arena(scene), site->text),
-        call = call_text(scene, node, site);
+        call = site_call_text(scene->judge, scene->unit, site);
+    Effects effects = {.site = site};
     if (scene_speaks_of(scene, EVIDENCE_PERSON, chain))
-        states_mark(states, MARK_PERSON);
+        effects.marks |= MARK_PERSON;
     if (scene_speaks_of(scene, EVIDENCE_TOOL_RUN, chain))
-        states_mark(states, MARK_PROGRESS);
+        effects.marks |= MARK_PROGRESS;
     if (scene_speaks_of(scene, EVIDENCE_NEW_INPUT, chain) && !mentions_answer(&walk->roles, call) &&
         !scene_speaks_of(scene, EVIDENCE_DELAY, chain) && !discards_result(scene, node) &&
         !header_speaks_of(scene, walk->construct, EVIDENCE_ATTEMPT))
-        states_mark(states, MARK_FRESH);
-    const Tokens *tokens = scene->unit->tokens;
-    bool passes_error = tokens->items[call_chain_end(tokens, site->token)].kind == TOKEN_QUESTION &&
-                        scene->unit->summary->language->error_values;
-    if (node->kind == NODE_STATEMENT &&
-        may_give_up(&walk->roles, scene_view(scene, node), call, passes_error))
-        states_mark(states, MARK_BOUNDED);
-    take_wait(walk, node, site, call, states);
+        effects.marks |= MARK_FRESH;
+    bool passes_error = scene->unit->summary->language->error_values &&
+                        tokens->items[call_chain_end(tokens, site->token)].kind == TOKEN_QUESTION;
+    if (node->kind == NODE_STATEMENT && may_give_up(&walk->roles, view, call, passes_error))
+        effects.marks |= MARK_BOUNDED;
+    if (!walk->inner_retries)
+        effects.wait = wait_of_call(&walk->roles, view, call, &walk->wait_sources);
+    return effects;
+}
+
+static void take_effects(Walk *walk, const Node *node, const Site *site, States states) {
+    Effects *effects = table_get(&walk->effects, POINTER_KEY(site));
+    if (!effects) {
+        effects = NEW(scene_arena(walk->scene), Effects);
+        *effects = find_effects(walk, node, site);
+        *table_slot(scene_arena(walk->scene), &walk->effects, POINTER_KEY(effects->site)) = effects;
+    }
+    EACH (state, states) {
+        if (state->phase == PHASE_BEFORE)
+            continue;
+        state->marks |= effects->marks;
+        if (effects->wait > state->wait) {
+            state->wait = (uint8_t)effects->wait;
+            state->note.wait = site->token;
+        }
+    }
 }
 
 // Paths that come round to the call end as cycles; the others go on as having made it.

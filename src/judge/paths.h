@@ -78,6 +78,7 @@ typedef struct {
     Sites self_calls;      // of a function
     Roles roles;
     VEC(Test) tests;
+    Table effects; // of each call, by its Site
     SymbolList wait_sources;
 
     Enclosure *enclosure;

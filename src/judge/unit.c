@@ -1,5 +1,8 @@
 #include "judge/unit.h"
 
+#include "facts/call.h"
+#include "facts/flat.h"
+
 static Unit *read_unit(Judge *judge, const Summary *summary) {
     Arena *arena = judge->inquiry.arena;
     void **slot = table_slot(arena, &judge->units, summary->source->relative);
@@ -73,6 +76,13 @@ Extent unit_extent(const Unit *unit, Span span) {
         last--;
     return (Extent){unit->summary->source, unit_place(unit, span.first).line,
                     unit_place(unit, last).line};
+}
+
+Str site_call_text(const Judge *judge, const Unit *unit, const Site *site) {
+    Arena *arena = judge->inquiry.arena;
+    Span span = call_arguments(unit->tokens, call_parenthesis(unit->tokens, site->token));
+    Str arguments = flatten(arena, unit->tokens, unit->owners[site->token], span, FLAT_VALUE);
+    return CONCAT(arena, site->text, STR("("), arguments, STR(")"));
 }
 
 Place site_place(Judge *judge, const Site *site) {

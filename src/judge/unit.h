@@ -40,6 +40,9 @@ const Symbol *unit_scope(const Unit *unit, const Node *node);
 Place unit_place(const Unit *unit, uint32_t token);
 Extent unit_extent(const Unit *unit, Span span);
 
+// A site's whole call, with its arguments.
+Str site_call_text(const Judge *judge, const Unit *unit, const Site *site);
+
 // Reads the site's file, but does not parse it.
 Place site_place(Judge *judge, const Site *site);
 

@@ -1,7 +1,5 @@
 #include "judge/waits.h"
 
-#include "facts/call.h"
-#include "facts/flat.h"
 #include "facts/phrase.h"
 
 enum { DEEPEST = 3, EFFORT = 80, LONGEST_HELPER = 40 /* calls */ };
@@ -85,9 +83,7 @@ static WaitKind wait_inside(Search *search, View view, const Symbol *function, i
     EACH (site, sites) {
         if (site->reference || search->effort-- <= 0)
             continue;
-        Span arguments = call_arguments(unit->tokens, call_parenthesis(unit->tokens, site->token));
-        Str call = CONCAT(arena, site->text, STR("("),
-                          flatten(arena, unit->tokens, NULL, arguments, FLAT_VALUE), STR(")"));
+        Str call = site_call_text(search->scene->judge, unit, site);
         WaitKind wait = wait_of(search, (View){site->scope, view.frames}, call, depth + 1);
         best = wait > best ? wait : best;
     }

@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+// In bytes of source. Only one such repository's summaries are held at a time.
+enum { LARGE_REPOSITORY = 16 << 20 };
+
 typedef struct {
     Repository *repository;
     size_t bytes;
@@ -64,7 +67,9 @@ ScanResult scan_run(Arena *arena, Inventory *inventory, const ScanOptions *optio
     Crew crew = {inventory, options, NEW_ARRAY(arena, Worker, options->threads), options->threads};
     for (unsigned i = 0; i < crew.count; i++)
         crew.workers[i].matcher = matcher_new();
-    for (; next < repositories.len && jobs[next].bytes * 2 * crew.count >= bytes_left; next++) {
+    for (; next < repositories.len &&
+           (jobs[next].bytes > LARGE_REPOSITORY || jobs[next].bytes * 2 * crew.count >= bytes_left);
+         next++) {
         scan_repository(&crew, jobs[next].repository);
         bytes_left -= jobs[next].bytes;
     }
