@@ -129,6 +129,26 @@ static void lex_once(Lexer *lexer) {
     end_file(lexer);
 }
 
+// No-break and ideographic spaces come with pasted code, and JavaScript and C# allow them. As the
+// lexers take every byte beyond ASCII for a letter, they get a copy with plain spaces in their
+// place.
+static Str with_plain_spaces(Arena *arena, Str text) {
+    const Str wide_spaces[] = {STR("\xC2\xA0"), STR("\xE3\x80\x80")};
+    const char *end = text.ptr + text.len;
+    char *copy = NULL;
+    for (const Str *space = wide_spaces; space < wide_spaces + COUNT_OF(wide_spaces); space++) {
+        for (const char *at = text.ptr; (at = memchr(at, *space->ptr, (size_t)(end - at))); at++) {
+            if (memcmp(at, space->ptr, space->len) != 0)
+                continue;
+            size_t size = text.len + TEXT_PADDING;
+            if (!copy)
+                copy = memcpy(arena_alloc_raw(arena, size, 1), text.ptr, size);
+            memset(copy + (at - text.ptr), ' ', space->len);
+        }
+    }
+    return copy ? (Str){copy, text.len} : text;
+}
+
 Tokens lex_text(Arena *arena, const Lexicon *lexicon, Str text, bool markup) {
     static const char NO_TEXT[TEXT_PADDING];
     Lexer lexer; // not zeroed, for the size of `levels`
@@ -136,7 +156,7 @@ Tokens lex_text(Arena *arena, const Lexicon *lexicon, Str text, bool markup) {
     lexer.lexicon = lexicon;
     lexer.markup = markup;
     lexer.repairing = false;
-    lexer.tokens = (Tokens){.text = text.len ? text : (Str){NO_TEXT, 0},
+    lexer.tokens = (Tokens){.text = text.len ? with_plain_spaces(arena, text) : (Str){NO_TEXT, 0},
                             .cap = text.len / BYTES_PER_TOKEN + FEWEST_TOKENS};
     lexer.tokens.items = arena_alloc_raw(arena, lexer.tokens.cap, sizeof(Token));
     keywords_index(&lexer.keywords, lexicon->keywords, lexicon->keyword_count, lexicon->any_case);

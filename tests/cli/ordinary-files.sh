@@ -55,6 +55,7 @@ saved_with byte-order-mark all with_mark
 saved_with no-final-newline all without_final_newline
 saved_with trailing-space sources sed "s/[;:{]\$/& $tab/"
 saved_with tabs sources sed "s/^        /$tab/"
+saved_with wide-spaces sources sed "s/ = /$(printf '\302\240=\343\200\200')/"
 saved_with form-feeds sources sed "s/^\$/$(printf '\f')/"
 saved_with conflicts sources with_conflicts
 saved_with latin-1 sources sed "s/expect:/$(printf 'd\351j\340 vu') &/"
