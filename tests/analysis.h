@@ -74,7 +74,7 @@ static inline Findings analyse(Arena *arena, Analyst analyst, const FileType *ty
             program_build(arena, (Summaries){&summary, 1, 1}, analyst.patterns, NULL), arena,
             analyst.matcher, &memo};
         Payments payments = find_direct_payments(arena, &inquiry, summary);
-        spread_payments(arena, &inquiry, &payments);
+        spread_payments(arena, &inquiry, &(ProjectGraph){0}, &payments);
         Judge judge = {.inquiry = inquiry, .read = read_from_memory, .reader_context = &text};
         Retries retries =
             payments.len ? judge_file(arena, &judge, summary, payments) : (Retries){0};
