@@ -72,6 +72,13 @@ uint64_t str_hash(Str text) {
     return hash ^ hash >> 32;
 }
 
+uint64_t str_stable_hash(Str text) {
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (size_t at = 0; at < text.len; at++)
+        hash = (hash ^ (unsigned char)text.ptr[at]) * 0x100000001b3U;
+    return hash;
+}
+
 Str str_copy(Arena *arena, Str text) {
     char *copy = arena_alloc_raw(arena, text.len + 1, 1);
     if (text.len)

@@ -56,6 +56,8 @@ Str str_before_last(Str text, char separator);
 
 // For tables only: the value may differ between releases and machines.
 uint64_t str_hash(Str text);
+// 64-bit FNV-1a, for values that users keep.
+uint64_t str_stable_hash(Str text);
 
 // Both results end in a NUL that `len` does not count.
 Str str_copy(Arena *arena, Str text);

@@ -1,10 +1,9 @@
 // One walk over the outline, which builds the summary.
+#include "base/sort.h"
 #include "facts/builder.h"
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
-
-#include <stdlib.h>
 
 static void visit(Builder *builder, const Node *node, Spot spot);
 
@@ -168,8 +167,7 @@ static void visit(Builder *builder, const Node *node, Spot spot) {
         break;
     case NODE_LOOP:
     case NODE_RETRY:
-        for (Symbol *outer = function; outer && outer->kind == SYMBOL_FUNCTION && !outer->repeats;
-             outer = (Symbol *)outer->parent)
+        for (Symbol *outer = spot.scope; outer && !outer->repeats; outer = (Symbol *)outer->parent)
             outer->repeats = true;
         bind_pattern(builder, node, spot.scope);
         break;
@@ -207,13 +205,12 @@ static void add_imports(Builder *builder, const Outline *outline) {
 }
 
 static int by_token(const void *left, const void *right) {
-    uint32_t a = ((const Site *)left)->token, b = ((const Site *)right)->token;
-    return (a > b) - (a < b);
+    return compare_numbers(((const Site *)left)->token, ((const Site *)right)->token);
 }
 
 static int by_start(const void *left, const void *right) {
-    uint32_t a = (*(Symbol *const *)left)->span.first, b = (*(Symbol *const *)right)->span.first;
-    return (a > b) - (a < b);
+    return compare_numbers((*(Symbol *const *)left)->span.first,
+                           (*(Symbol *const *)right)->span.first);
 }
 
 // A condition may follow the code that it governs, which leaves the lists out of order.

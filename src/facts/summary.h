@@ -61,7 +61,7 @@ struct Symbol {
     bool more_values : 1; // some did not fit
     bool holds_code : 1;  // a variable whose value has a lambda or names a function
     bool stepped : 1;     // a variable that is counted up or down
-    bool repeats : 1;     // a function with a loop or a rerun, at any depth
+    bool repeats : 1;     // a scope with a loop or a rerun, at any depth
     bool extension : 1;   // a function that is called as a method of another type
     bool provides : 1;    // a function whose result a framework may inject
     bool swallowed : 1;   // a lambda, in the sense of Site.swallowed

@@ -3,6 +3,7 @@
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
+#include "judge/constructs.h"
 #include "judge/library.h"
 
 enum { DEEPEST = 4, MOST_NAMES = 16, MOST_HELPERS = 4, LONGEST_HELPER = 60 /* calls */ };
@@ -115,7 +116,7 @@ static TargetList find_requests(const Scene *scene, const Symbol *helper) {
     TargetList targets = {0};
     Sites sites = summary_sites_in(helper->file, helper->span);
     EACH (site, sites) {
-        const Inquiry *inquiry = &scene->judge->inquiry;
+        const Inquiry *inquiry = scene_inquiry(scene);
         Meanings callees = resolve_callees(inquiry, site->scope, site->text);
         if (!sends_request(inquiry, site) ||
             (meanings_hold(&callees, helper) && site->scope == helper &&
@@ -162,7 +163,7 @@ static bool judge_function(const Scene *outer, View view, const Symbol *helper, 
 
 // Whether a function could retry anything, by its summary alone.
 static bool may_retry(const Scene *scene, const Symbol *function, int depth) {
-    const Inquiry *inquiry = &scene->judge->inquiry;
+    const Inquiry *inquiry = scene_inquiry(scene);
     bool *known = inquiry_recall(inquiry, function, QUESTION_RETRIES);
     if (known || function->repeats || function->provides)
         return !known || *known;
@@ -195,7 +196,7 @@ bool judge_helper(const Scene *scene, View view, Str call, WorkKind work, bool r
                   Policy *policy) {
     if (scene->judge->nesting == DEEPEST)
         return false;
-    Meanings callees = resolve_callees(&scene->judge->inquiry, view.scope, call);
+    Meanings callees = resolve_callees(scene_inquiry(scene), view.scope, call);
     for (size_t i = 0; i < callees.len && i < MOST_HELPERS; i++) {
         const Symbol *helper = callees.items[i];
         if (helper->kind == SYMBOL_FUNCTION && !is_running(view, helper) &&

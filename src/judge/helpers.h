@@ -2,7 +2,7 @@
 #ifndef JUDGE_HELPERS_H
 #define JUDGE_HELPERS_H
 
-#include "judge/retry.h"
+#include "path/scene.h"
 
 typedef enum {
     WORK_ARGUMENT,  // the argument that is `_` in the call

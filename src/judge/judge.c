@@ -9,7 +9,7 @@ Str payment_name(Arena *arena, const Payment *payment) {
     Str chain = phrase_bare_chain(arena, payment->site->text);
     while (str_starts(chain, STR(".")) || chain.len > MOST_NAME)
         chain = str_from(chain, 1);
-    if (str_starts(chain, STR("self.")) && !payment->site->scope->file->language->call_method)
+    if (str_starts(chain, STR("self."))) // which the source may spell otherwise
         chain = str_from(chain, STR("self.").len);
     return payment->next || payment->hands_url ? CONCAT(arena, chain, STR("()")) : chain;
 }
@@ -65,7 +65,7 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
                        .at = unit_place(unit, construct->call),
                        .construct = unit_place(unit, construct->anchor),
                        .lines = unit_extent(unit, construct->span),
-                       .content = unit_content_hash(unit, construct->span),
+                       .content = unit_content_hash(judge->inquiry.arena, unit, construct->span),
                        .policy = copy_policy(arena, construct->policy),
                        .chain = chain_of(arena, judge, construct->targets.items[0].payment)};
         EACH (target, construct->targets)

@@ -2,7 +2,7 @@
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
-#include "judge/retry.h"
+#include "judge/constructs.h"
 
 // A construct, free of the file's tokens.
 typedef struct {

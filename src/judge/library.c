@@ -1,15 +1,19 @@
 #include "judge/library.h"
 
+#include "facts/call.h"
+#include "facts/flat.h"
 #include "facts/phrase.h"
-#include "judge/waits.h"
 #include "link/constant.h"
+#include "path/waits.h"
+
+enum { MOST_SITES = 400, LONGEST_QUOTE = 60 };
 
 static RetryPatterns libraries(const Scene *scene) {
     return patterns_retries(scene->judge->inquiry.program->patterns,
                             scene->unit->summary->language->id);
 }
 
-bool library_has_use(const Scene *scene, RetryUse use) {
+static bool library_has_use(const Scene *scene, RetryUse use) {
     RetryPatterns all = libraries(scene);
     EACH (library, all)
         if ((*library)->uses[use])
@@ -21,7 +25,7 @@ bool may_be_library(const Scene *scene, RetryUse use, Str chain) {
     RetryPatterns all = libraries(scene);
     Str written = written_chain(scene_arena(scene), scene->unit->summary, chain);
     EACH (library, all)
-        if (found_in(&scene->judge->inquiry, (*library)->uses[use], written))
+        if (found_in(scene_inquiry(scene), (*library)->uses[use], written))
             return true;
     return false;
 }
@@ -51,7 +55,7 @@ static void add_arguments(Arena *arena, const Summary *file, Str text, StrList *
 }
 
 static void apply_count(const Scene *scene, Str count, int plus, Policy *policy) {
-    Constant constant = constant_in(&scene->judge->inquiry, scene->unit->summary->root, count);
+    Constant constant = constant_in(scene_inquiry(scene), scene->unit->summary->root, count);
     policy->cap = constant.kind == CONSTANT_ENDLESS ? CAP_NONE : CAP_COUNT;
     policy->attempts = constant_count(constant, plus);
 }
@@ -96,13 +100,12 @@ static Topic topic_of(ClauseKind kind) {
 
 static void explain(const Scene *scene, uint32_t token, const char *verdict, Str clause,
                     Policy *policy) {
-    enum { LONGEST_QUOTE = 60 };
     if (clause.len && clause.len <= LONGEST_QUOTE)
         policy_note(scene, policy, token, "%s: %.*s is given `%.*s`", verdict, STR_ARG(policy->via),
                     STR_ARG(clause));
     else
-        policy_note(scene, policy, token, "%s: so it is with %.*s%s", verdict, STR_ARG(policy->via),
-                    clause.len ? " and these options" : " by default");
+        policy_note(scene, policy, token, "%s: by the %s of %.*s", verdict,
+                    clause.ptr ? "options" : "defaults", STR_ARG(policy->via));
 }
 
 static Policy read_policy(const Scene *scene, const RetryPattern *library, Trace traced,
@@ -144,7 +147,7 @@ typedef struct {
 } Names;
 
 static Names names_of(const Scene *scene, RetryUse use, View view, Str text) {
-    const Inquiry *inquiry = &scene->judge->inquiry;
+    const Inquiry *inquiry = scene_inquiry(scene);
     Names names = {0};
     add_beginnings(inquiry->arena, written_chain(inquiry->arena, scene->unit->summary, text),
                    &names.written);
@@ -187,7 +190,7 @@ bool judge_library(const Scene *scene, RetryUse use, View view, Str text, uint32
                    Policy *policy) {
     if (!text.len || !library_has_use(scene, use))
         return false;
-    const Inquiry *inquiry = &scene->judge->inquiry;
+    const Inquiry *inquiry = scene_inquiry(scene);
     Names names = names_of(scene, use, view, text);
     RetryPatterns all = libraries(scene);
     EACH (library, all) {
@@ -203,4 +206,23 @@ bool judge_library(const Scene *scene, RetryUse use, View view, Str text, uint32
         }
     }
     return false;
+}
+
+const Site *find_library_call(const Scene *scene, RetryUse use, Sites sites, Str context,
+                              Policy *policy) {
+    const Tokens *tokens = scene->unit->tokens;
+    for (size_t i = 0; library_has_use(scene, use) && i < sites.len && i < MOST_SITES; i++) {
+        const Site *site = &sites.items[i];
+        if (site->reference || !may_be_library(scene, use, site->text))
+            continue;
+        Span call = {call_chain_start(tokens, site->token), call_chain_end(tokens, site->token)};
+        Str text = CONCAT(scene_arena(scene),
+                          flatten(scene_arena(scene), tokens, NULL, call, FLAT_WHOLE), context);
+        if (judge_library(scene, use, (View){site->scope, scene->frames}, text, call.first,
+                          policy)) {
+            PUSH(scene_arena(scene), &policy->extents, unit_extent(scene->unit, call));
+            return site;
+        }
+    }
+    return NULL;
 }

@@ -4,7 +4,7 @@
 
 #include "base/table.h"
 #include "facts/summary.h"
-#include "link/modules.h"
+#include "modules/modules.h"
 
 typedef VEC(const Summary *) Summaries;
 typedef VEC(const Symbol *) SymbolList;

@@ -2,10 +2,9 @@
 // once some paid function goes by the name that it uses.
 #include "link/spread.h"
 
+#include "base/sort.h"
 #include "facts/phrase.h"
 #include "link/callees.h"
-
-#include <stdlib.h>
 
 typedef struct {
     const Site *site;
@@ -244,9 +243,8 @@ static void resolve_names_of(Spread *spread, const Symbol *symbol) {
 }
 
 static int by_token(const void *left, const void *right) {
-    uint32_t a = (*(Payment *const *)left)->site->token,
-             b = (*(Payment *const *)right)->site->token;
-    return (a > b) - (a < b);
+    return compare_numbers((*(Payment *const *)left)->site->token,
+                           (*(Payment *const *)right)->site->token);
 }
 
 void spread_payments(Arena *arena, const Inquiry *inquiry, const ProjectGraph *graph,
@@ -267,6 +265,5 @@ void spread_payments(Arena *arena, const Inquiry *inquiry, const ProjectGraph *g
             pay(&spread, *caller, vertex);
     }
     for (size_t i = 0; i < files; i++)
-        if (payments[i].len)
-            qsort(payments[i].items, payments[i].len, sizeof(Payment *), by_token);
+        SORT(payments[i], by_token);
 }

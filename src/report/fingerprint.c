@@ -2,13 +2,6 @@
 
 #include "report/baseline.h"
 
-uint64_t stable_hash(Str text) {
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (size_t at = 0; at < text.len; at++)
-        hash = (hash ^ (unsigned char)text.ptr[at]) * 0x100000001b3U;
-    return hash;
-}
-
 void set_fingerprints(Arena *arena, const Root *root, ReportItems items) {
     Table seen = {0};
     EACH (item, items) {
@@ -17,6 +10,6 @@ void set_fingerprints(Arena *arena, const Root *root, ReportItems items) {
         if (!*slot)
             *slot = NEW(arena, size_t);
         size_t *twins = *slot;
-        item->fingerprint = stable_hash(str_format(arena, "%s %zu", line.ptr, (*twins)++));
+        item->fingerprint = str_stable_hash(str_format(arena, "%s %zu", line.ptr, (*twins)++));
     }
 }

@@ -6,9 +6,6 @@
 #include "report/report.h"
 #include "report/root.h"
 
-// 64-bit FNV-1a.
-uint64_t stable_hash(Str text);
-
 // Sets each fingerprint from the item's baseline line, and the number of its twins before it.
 void set_fingerprints(Arena *arena, const Root *root, ReportItems items);
 

@@ -161,7 +161,7 @@ void ignores_add_unused(Arena *arena, const Ignores *ignores, ReportItems *items
             .severity = SEVERITY_WARNING,
             .at = directive->at,
             .message = unused_message(arena, directive),
-            .content = stable_hash(directive->text),
+            .content = str_stable_hash(directive->text),
         };
         PUSH(arena, items, item);
     }

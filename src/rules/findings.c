@@ -4,6 +4,13 @@
 
 #include <inttypes.h>
 
+static const char *const form_notes[] = {
+    [FORM_LOOP] = "a failure brings control back to this loop",
+    [FORM_RECURSION] = "this runs again after a failure",
+    [FORM_DECORATOR] = "this decorator runs the function again after a failure",
+    [FORM_WRAPPER] = "this call runs its work again after a failure",
+};
+
 static const Payment *payment_of(const Retry *retry) {
     return retry->payments.items[0];
 }
@@ -47,8 +54,7 @@ static Finding finding_for(Arena *arena, const Cost *cost, RuleId rule, Severity
     PUSH(arena, &finding.extents, retry->lines);
     EACH (extent, retry->policy.extents)
         PUSH(arena, &finding.extents, *extent);
-    explain(arena, &finding, retry->construct,
-            str_format(arena, "a failure brings control back to this %s", form_name(retry->form)));
+    explain(arena, &finding, retry->construct, str_of(form_notes[retry->form]));
     explain_chain(arena, &finding);
     return finding;
 }

@@ -1,8 +1,7 @@
 // Shares the repositories among the threads: a large one gets them all, and small ones one each.
 #include "base/parallel.h"
+#include "base/sort.h"
 #include "scan/crew.h"
-
-#include <stdlib.h>
 
 // In bytes of source. Only one such repository's summaries are held at a time.
 enum { LARGE_REPOSITORY = 16 << 20 };
@@ -34,8 +33,7 @@ static void scan_alone(void *context, size_t index, unsigned thread) {
 }
 
 static int largest_first(const void *left, const void *right) {
-    size_t a = ((const Job *)left)->bytes, b = ((const Job *)right)->bytes;
-    return (a < b) - (a > b);
+    return compare_numbers(((const Job *)right)->bytes, ((const Job *)left)->bytes);
 }
 
 static void merge(Arena *arena, ScanResult *all, Worker *worker) {

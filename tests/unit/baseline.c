@@ -16,8 +16,8 @@ static void test_line(void) {
     ReportItem item = {.rule = rule_of(RULE_STORM), .severity = SEVERITY_WARNING, .content = 0xab};
     CHECK_TEXT(baseline_line(&arena, STR("a b.py"), &item), FIRST);
     // Published test vectors of FNV-1a: fingerprints must never drift.
-    CHECK(stable_hash(STR("")) == 0xcbf29ce484222325U);
-    CHECK(stable_hash(STR("foobar")) == 0x85944171f73967e8U);
+    CHECK(str_stable_hash(STR("")) == 0xcbf29ce484222325U);
+    CHECK(str_stable_hash(STR("foobar")) == 0x85944171f73967e8U);
 }
 
 static void test_copies(void) {

@@ -1,5 +1,5 @@
 // Manifests as people write them, and damaged ones.
-#include "link/manifest.h"
+#include "modules/manifest.h"
 #include "check.h"
 
 static Str first_path(Arena *arena, const Aliases *aliases, Str name) {

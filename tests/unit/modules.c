@@ -1,5 +1,5 @@
 // Imports, resolved in repositories that exist only in memory.
-#include "link/modules.h"
+#include "modules/modules.h"
 #include "base/buffer.h"
 #include "check.h"
 

@@ -1,0 +1,21 @@
+// The retries around a scene's targets, of every form.
+#ifndef JUDGE_CONSTRUCTS_H
+#define JUDGE_CONSTRUCTS_H
+
+#include "path/scene.h"
+
+typedef struct {
+    RetryForm form;
+    Span span;       // what is repeated, or holds what is
+    uint32_t anchor; // the construct's first token
+    uint32_t call;   // where a finding points
+    Targets targets; // those in `span`; the first is the one that is named
+    Policy policy;
+} Construct;
+
+typedef VEC(Construct) Constructs;
+
+// Every retry around the scene's targets. Of those around one target, inner ones come first.
+Constructs find_constructs(const Scene *scene);
+
+#endif

@@ -1,0 +1,96 @@
+#include "modules/search.h"
+
+#include "base/buffer.h"
+
+const SourceFile *search_file(const Search *search, Str stem, const char *ending) {
+    Buffer buffer = {.arena = search->arena};
+    buffer_add(&buffer, stem);
+    buffer_add(&buffer, str_of(ending + (!stem.len && ending[0] == '/')));
+    Str path = buffer_str(&buffer);
+    if (search->tried)
+        PUSH(search->arena, search->tried, path);
+    return table_get(&search->modules->files, path);
+}
+
+static size_t shared_folders(const SourceFile *file, const SourceFile *other) {
+    Str a = file->relative, b = other->relative;
+    size_t count = 0;
+    for (size_t i = 0; i < a.len && i < b.len && a.ptr[i] == b.ptr[i]; i++)
+        count += a.ptr[i] == '/';
+    return count;
+}
+
+// The first place in `files` whose path does not sort before `path`.
+static size_t sorted_place(const SourceFiles *files, Str path) {
+    size_t low = 0, high = files->len;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (str_compare(files->items[middle]->relative, path) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+// In a sorted list, no path shares more with `from` than one of its two neighbours does.
+const SourceFile *search_nearest(const Table *groups, Str key, const SourceFile *from) {
+    const SourceFiles *files = table_get(groups, key);
+    if (!files)
+        return NULL;
+    size_t place = sorted_place(files, from->relative);
+    const SourceFile *before = place ? files->items[place - 1] : NULL;
+    if (place < files->len && files->items[place] == from)
+        place++;
+    const SourceFile *after = place < files->len ? files->items[place] : NULL;
+    if (!before || !after)
+        return before ? before : after;
+    return shared_folders(after, from) > shared_folders(before, from) ? after : before;
+}
+
+const void *search_upward(const Search *search, const Table *by_folder, Str *folder) {
+    *folder = folder_of(search->from);
+    const void *value = table_get(by_folder, *folder);
+    while (!value && folder_climb(folder))
+        value = table_get(by_folder, *folder);
+    return value;
+}
+
+void group_add(Arena *arena, Table *groups, Str key, const SourceFile *file) {
+    void **slot = table_slot(arena, groups, key);
+    if (!*slot)
+        *slot = NEW(arena, SourceFiles);
+    SourceFiles *files = *slot;
+    PUSH(arena, files, file);
+}
+
+bool folder_climb(Str *folder) {
+    if (!folder->len || str_eq(str_after_last(*folder, '/'), STR("..")))
+        return false;
+    *folder = str_before_last(*folder, '/');
+    return true;
+}
+
+static Str join_steps(Arena *arena, Str folder, Str steps, char separator) {
+    Buffer joined = {.arena = arena};
+    buffer_add(&joined, folder);
+    while (steps.len) {
+        Str step = str_cut(&steps, separator), so_far = buffer_str(&joined);
+        if (str_eq(step, STR("..")) && folder_climb(&so_far)) {
+            joined.len = so_far.len;
+        } else if (step.len && !str_eq(step, STR("."))) {
+            if (joined.len)
+                buffer_add_byte(&joined, '/');
+            buffer_add(&joined, step);
+        }
+    }
+    return buffer_str(&joined);
+}
+
+Str folder_join(Arena *arena, Str folder, Str path) {
+    return join_steps(arena, folder, path, '/');
+}
+
+Str folder_join_dotted(Arena *arena, Str folder, Str dotted) {
+    return join_steps(arena, folder, dotted, '.');
+}

@@ -1,0 +1,20 @@
+// What a test of the answer says about it.
+#ifndef PATH_ANSWERS_H
+#define PATH_ANSWERS_H
+
+#include "path/comparison.h"
+#include "path/walk.h"
+
+typedef struct {
+    Failure if_true, if_false;
+    uint8_t marks; // for the side that fails
+    bool progress; // it asks whether there is more to do, which is no matter of failure
+} Reading;
+
+// The answer is on the left, except in `x in answer`.
+Reading read_comparison(const Scene *scene, Comparison comparison, bool answer_on_right);
+
+// For the answer matched against a case or pattern.
+Reading read_pattern(const Scene *scene, Str pattern);
+
+#endif

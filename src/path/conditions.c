@@ -1,0 +1,223 @@
+// The walk through a condition. Each simple part forks the paths, and leaves on them what it shows.
+#include "facts/flat.h"
+#include "facts/phrase.h"
+#include "path/answers.h"
+#include "path/limits.h"
+
+enum { DEEPEST = 200 };
+
+static Fork flipped(Fork fork) {
+    return (Fork){fork.no, fork.yes};
+}
+
+static bool holds_answer(const Walk *walk, const Node *node, Str text) {
+    const Scene *scene = walk->scene;
+    const Node *holder = node->kind == NODE_ARM && node->parent->kind == NODE_SWITCH &&
+                                 !span_empty(node->parent->head)
+                             ? node->parent
+                             : node;
+    Targets targets = targets_in(scene->targets, holder->head);
+    EACH (target, targets)
+        if (str_contains(text, flat_name(scene->unit->tokens, target->chain.end - 1)) ||
+            phrase_mentions(text, STR("_")))
+            return true;
+    return mentions_answer(&walk->roles, text);
+}
+
+static bool steers(const Walk *walk, const Node *statement) {
+    Changes changes = statement_changes(walk->scene, statement);
+    EACH (change, changes) {
+        const Role *role = role_named(&walk->roles, change->name);
+        if (role && role->bit &&
+            (!role->answer || truth_of_literal(change->value) != TRUTH_UNKNOWN))
+            return true;
+    }
+    return false;
+}
+
+// A `break` or `continue` of a loop that only works through the answer.
+static bool jumps_within(const Walk *walk, const Node *jump) {
+    const Node *loop = jump;
+    while (loop != walk->construct && loop->kind != NODE_LOOP && loop->parent)
+        loop = loop->parent;
+    return loop != walk->construct && !jump->name &&
+           !targets_in(walk->scene->targets, loop->span).len;
+}
+
+// Whether a branch has any say in going round: it jumps, or changes what a condition depends on.
+static bool decides(const Walk *walk, const Node *node) {
+    if (node->kind == NODE_BREAK || node->kind == NODE_CONTINUE)
+        return !jumps_within(walk, node);
+    if (node->kind >= NODE_RETURN || (node->kind == NODE_STATEMENT && steers(walk, node)))
+        return true;
+    if (node->kind == NODE_STATEMENT && targets_in(walk->scene->targets, node->span).len)
+        return true;
+    EACH_CHILD (child, node)
+        if (decides(walk, child))
+            return true;
+    EACH (call, walk->self_calls)
+        if (span_holds(node->span, call->token))
+            return true;
+    return false;
+}
+
+static void apply_reading(const Walk *walk, const Node *node, Reading reading, Fork fork) {
+    if (reading.progress) {
+        states_mark(fork.yes, MARK_PROGRESS);
+        states_mark(fork.no, MARK_PROGRESS);
+    }
+    bool is_error = reading.if_true == FAILURE_ERROR || reading.if_false == FAILURE_ERROR;
+    if (node->kind == NODE_ARM && !is_error && !decides(walk, node->parent))
+        return;
+    // `while reply is None` goes round for want of an answer, which a handler may be the cause of.
+    if (node == walk->construct && reading.if_true == FAILURE_ANSWER)
+        reading.if_true = FAILURE_PENDING;
+    if (node == walk->construct && reading.if_false == FAILURE_ANSWER)
+        reading.if_false = FAILURE_PENDING;
+    // What a function tests before its call is its input, even if that was an answer.
+    if (walk->self_calls.len && walk->second_pass)
+        return;
+    states_fail(fork.yes, reading.if_true, reading.if_true ? reading.marks : 0);
+    states_fail(fork.no, reading.if_false, reading.if_false ? reading.marks : 0);
+}
+
+// A further test of an error that is already known.
+static void sort_errors(const Scene *scene, Str text, Fork fork) {
+    if (!scene_speaks_of(scene, EVIDENCE_SORTS_ERRORS, text))
+        return;
+    for (int side = 0; side < 2; side++) {
+        States states = side ? fork.yes : fork.no;
+        EACH (state, states)
+            if (state->failure == FAILURE_ERROR)
+                state->marks |= MARK_SORTED;
+    }
+}
+
+static void record_test(Walk *walk, Test test, Fork fork) {
+    size_t index = 0;
+    while (index < walk->tests.len && !(walk->tests.items[index].node == test.node &&
+                                        str_eq(walk->tests.items[index].text, test.text)))
+        index++;
+    if (index == MAX_TESTS) {
+        states_mark(fork.yes, MARK_BOUNDED);
+        states_mark(fork.no, MARK_BOUNDED);
+        return;
+    }
+    if (index == walk->tests.len)
+        PUSH(scene_arena(walk->scene), &walk->tests, test);
+    for (int side = 0; side < 2; side++) {
+        States states = side ? fork.yes : fork.no;
+        EACH (state, states) {
+            if (state->phase == PHASE_BEFORE)
+                continue;
+            *(side ? &state->took_true : &state->took_false) |= (TestSet)1 << index;
+            if (test.role && (state->up | state->down) & test.role->bit)
+                state->after_step |= (TestSet)1 << index;
+        }
+    }
+}
+
+// Sends each path the ways that its knowledge of a tested variable allows.
+static Fork fork_on_truth(Walk *walk, Comparison comparison, States states) {
+    const Role *role =
+        comparison.relation == RELATION_NONE ? role_named(&walk->roles, comparison.left) : NULL;
+    RoleSet bit = role && !role->stepped ? role->bit : 0;
+    Fork fork = {0};
+    EACH (state, states) {
+        State yes = *state, no = *state;
+        yes.truthy |= bit;
+        no.falsy |= bit;
+        if (!(state->falsy & bit))
+            states_add(walk, &fork.yes, yes);
+        if (!(state->truthy & bit))
+            states_add(walk, &fork.no, no);
+    }
+    return comparison.negated ? flipped(fork) : fork;
+}
+
+static void apply_steps(Walk *walk, Changes steps, bool postfix, States states) {
+    EACH (step, steps)
+        if (step->postfix == postfix)
+            states_change(walk, states, step);
+}
+
+static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
+    const Scene *scene = walk->scene;
+    Str name, value;
+    Comparison comparison = comparison_of(text);
+    if (split_assignment(comparison.left, &name, &value))
+        comparison.left = name;
+    Truth fixed = read_setting(walk, scene_view(scene, node), comparison);
+    if (fixed != TRUTH_UNKNOWN)
+        return fixed == TRUTH_TRUE ? (Fork){.yes = states} : (Fork){.no = states};
+
+    Changes steps = {0};
+    add_steps(scene, text, &steps);
+    apply_steps(walk, steps, false, states);
+    Fork fork = fork_on_truth(walk, comparison, states);
+    Test test = {.text = text, .node = node};
+    bool matters = (node->kind != NODE_ARM || decides(walk, node->parent)) &&
+                   (!walk->roles.coarse || node == walk->construct ||
+                    scene_speaks_of(scene, EVIDENCE_ATTEMPT, text));
+    bool is_limit = matters && read_limit(walk, comparison, &test);
+    if (is_limit)
+        record_test(walk, test, fork);
+    if (!is_limit || holds_answer(walk, node, text))
+        sort_errors(scene, text, fork);
+    apply_steps(walk, steps, true, fork.yes);
+    apply_steps(walk, steps, true, fork.no);
+
+    if (holds_answer(walk, node, text)) {
+        bool on_right = !holds_answer(walk, node, comparison.left) &&
+                        holds_answer(walk, node, comparison.right);
+        if (on_right && comparison.relation != RELATION_IN)
+            comparison = comparison_mirrored(comparison);
+        apply_reading(walk, node, read_comparison(scene, comparison, on_right), fork);
+    }
+    return fork;
+}
+
+static Fork walk_logic(Walk *walk, const Node *node, Str text, States states, int depth) {
+    Str left, right;
+    text = phrase_unwrap(text);
+    if (!states.len || !text.len)
+        return (Fork){.yes = states};
+    bool either = depth < DEEPEST && phrase_split(text, STR("||"), &left, &right);
+    if (either || (depth < DEEPEST && phrase_split(text, STR("&&"), &left, &right))) {
+        Fork first = walk_logic(walk, node, left, states, depth + 1);
+        Fork second = walk_logic(walk, node, right, either ? first.no : first.yes, depth + 1);
+        states_add_all(walk, either ? &second.yes : &second.no, either ? first.yes : first.no);
+        return second;
+    }
+    if (text.ptr[0] == '!' && depth < DEEPEST)
+        return flipped(walk_logic(walk, node, str_from(text, 1), states, depth + 1));
+    return walk_simple(walk, node, text, states);
+}
+
+Fork walk_condition(Walk *walk, const Node *node, Str condition, States states) {
+    return walk_logic(walk, node, condition, states, 0);
+}
+
+Fork walk_match(Walk *walk, const Node *node, Str subject, Str pattern, States states) {
+    const Scene *scene = walk->scene;
+    if (!holds_answer(walk, node, subject)) {
+        Str equality = CONCAT(scene_arena(scene), subject, STR("==("), pattern, STR(")"));
+        return walk_simple(walk, node, equality, states);
+    }
+    Fork fork = {states_copy(walk, states), states_copy(walk, states)};
+    Test test = {.text = subject, .node = node};
+    if (read_limit(walk, comparison_of(subject), &test))
+        record_test(walk, test, fork);
+    sort_errors(scene, pattern, fork);
+    apply_reading(walk, node, read_pattern(scene, pattern), fork);
+    return fork;
+}
+
+Fork walk_head(Walk *walk, const Node *node, States states) {
+    Str head = node_text(walk->scene, node, node->head), pattern, subject;
+    states = walk_expression(walk, node, node->head, states);
+    Fork fork = node->flags & NODE_PATTERN && split_assignment(head, &pattern, &subject)
+                    ? walk_match(walk, node, subject, str_after_last(pattern, ' '), states)
+                    : walk_condition(walk, node, head, states);
+    return node->flags & NODE_NEGATED ? flipped(fork) : fork;
+}

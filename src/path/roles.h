@@ -1,0 +1,52 @@
+// The part that each variable plays in one construct, known before any path is walked.
+#ifndef PATH_ROLES_H
+#define PATH_ROLES_H
+
+#include "path/changes.h"
+
+// A set of the variables that paths keep track of.
+typedef uint32_t RoleSet;
+
+typedef struct Role {
+    Str name;
+    const struct Role *counter; // the stepped variable that it is worked out from, or itself
+    Str value;                  // what it was last set to
+    RoleSet bit;                // 0 if paths do not keep track of it
+    uint8_t truth_tests;
+    bool answer;                   // comes from the target's result or error
+    bool clock;                    // comes from the time
+    bool stepped;                  // builds on its old value
+    bool numeric, shrinks, uneven; // of its steps; `uneven` is by other than one
+    bool cursor;                   // picks the item to work on
+    bool set_true, set_false, set_other;
+} Role;
+
+typedef struct {
+    const Scene *scene;
+    Table by_name;
+    VEC(Role *) all;
+    RoleSet next_bit, cursors;
+    RoleSet counts; // named for attempts
+    bool coarse;    // only those are kept track of
+} Roles;
+
+// Takes note of all that happens under `node`. Then `roles_settle` must follow.
+void roles_study(Roles *roles, const Node *node);
+void roles_note_changes(Roles *roles, Changes changes, bool from_target);
+// Chooses the variables to keep track of: those that the conditions under `node` depend on.
+void roles_settle(Roles *roles, const Node *node);
+void roles_track(Roles *roles, Str condition);
+
+// The role of a dotted name or of the object that it is a member of; NULL if it has none.
+const Role *role_of(const Roles *roles, Str name);
+const Role *role_named(const Roles *roles, Str name);
+
+bool mentions_answer(const Roles *roles, Str text);
+
+// Whether it is a flag, only ever set to true or false.
+static inline bool role_is_latch(const Role *role) {
+    return (role->set_true || role->set_false) && !role->set_other && !role->answer &&
+           !role->stepped;
+}
+
+#endif

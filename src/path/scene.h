@@ -1,0 +1,70 @@
+// Code under examination, the calls to watch in it, and what is found out about a retry.
+#ifndef PATH_SCENE_H
+#define PATH_SCENE_H
+
+#include "link/paid.h"
+#include "path/unit.h"
+
+// A call whose failure is followed: a paid one or, in a helper, a call of the work it was handed.
+typedef struct {
+    Span chain; // up to and with its last name
+    bool reference;
+    bool raises;
+    bool swallowed;         // by a handler of its own function
+    bool hands_url;         // as in Payment
+    const Payment *payment; // NULL in a helper
+} Target;
+
+// In order.
+typedef struct {
+    const Target *items;
+    size_t len;
+} Targets;
+
+Targets targets_in(Targets all, Span span);
+
+// Code under examination, with the calls that gave its parameters their values.
+typedef struct {
+    Judge *judge;
+    const Unit *unit;
+    Targets targets;
+    const Frame *frames;
+} Scene;
+
+static inline View scene_view(const Scene *scene, const Node *node) {
+    return (View){unit_scope(scene->unit, node), scene->frames};
+}
+
+static inline const Inquiry *scene_inquiry(const Scene *scene) {
+    return &scene->judge->inquiry;
+}
+
+static inline Arena *scene_arena(const Scene *scene) {
+    return scene->judge->inquiry.arena;
+}
+
+static inline bool scene_speaks_of(const Scene *scene, Evidence evidence, Str text) {
+    return speaks_of(&scene->judge->inquiry, scene->unit->summary->root, evidence, text);
+}
+
+// How a retry behaves, and why we think so.
+typedef struct {
+    CapKind cap;
+    uint32_t attempts;
+    WaitKind wait;
+    bool on_errors;         // a failed request is repeated, and not only a poor answer
+    bool all_errors;        // 400-class errors too
+    Str via;                // the library or helper, if any
+    const Section *pattern; // of the library, if any
+    Str cap_fix, wait_fix;
+    Notes notes;
+    Extents extents; // of code outside the construct that decides
+} Policy;
+
+void policy_note(const Scene *scene, Policy *policy, uint32_t token, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+// Adds the lines that define the constants and functions among `symbols`.
+void policy_rests_on(const Scene *scene, Policy *policy, SymbolList symbols);
+
+#endif

@@ -1,0 +1,52 @@
+// The few files that are read again in full: those with a paid call, and those that hold a policy.
+#ifndef PATH_UNIT_H
+#define PATH_UNIT_H
+
+#include "base/lines.h"
+#include "link/program.h"
+#include "rules/finding.h"
+
+// Gives a file's text as lex_file wants it, or false.
+typedef bool SourceReader(void *context, const SourceFile *file, Arena *arena, Str *text);
+
+// One thread's state while it judges one file. Everything lives in the inquiry's arena.
+typedef struct {
+    Inquiry inquiry;
+    SourceReader *read;
+    void *reader_context;
+    Table units;      // by path
+    bool gave_up;     // some construct had too many paths to follow
+    unsigned nesting; // helpers entered
+} Judge;
+
+typedef struct {
+    const Summary *summary;
+    Str text;
+    Lines lines;
+    Lexed lexed;
+    const Tokens *tokens; // NULL until parsed
+    const Node **owners;  // for each token, the innermost node that holds it
+} Unit;
+
+// NULL if the file can no longer be read as it was.
+const Unit *unit_of(Judge *judge, const Summary *summary);
+
+// The node of a function or class, or NULL.
+const Node *unit_node(const Unit *unit, const Symbol *symbol);
+
+// The function, class or file in which a node's names are looked up.
+const Symbol *unit_scope(const Unit *unit, const Node *node);
+
+Place unit_place(const Unit *unit, uint32_t token);
+Extent unit_extent(const Unit *unit, Span span);
+
+// A site's whole call, with its arguments.
+Str site_call_text(const Judge *judge, const Unit *unit, const Site *site);
+
+// Reads the site's file, but does not parse it.
+Place site_place(Judge *judge, const Site *site);
+
+// A hash of the code that does not change with layout or comments, nor between releases.
+uint64_t unit_content_hash(Arena *scratch, const Unit *unit, Span span);
+
+#endif
