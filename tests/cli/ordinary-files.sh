@@ -60,7 +60,7 @@ saved_with form-feeds sources sed "s/^\$/$(printf '\f')/"
 saved_with conflicts sources with_conflicts
 saved_with latin-1 sources sed "s/expect:/$(printf 'd\351j\340 vu') &/"
 saved_with gbk sources sed "s/expect:/$(printf '\326\330\312\324\201\140\201\173') &/"
-saved_with identifiers sources sed "s/\\([( \$]\\)prompt\\([,): ]\\)/\\1$(printf 'pr\303\270mpt')\\2/g"
+saved_with identifiers sources sed "s/\\([( \$]pr\\)o\\(mpt[,): ]\\)/\\1$(printf '\303\270')\\2/g"
 if command -v iconv >/dev/null; then
     saved_with utf-16le all as_utf16 LE
     saved_with utf-16be all as_utf16 BE
