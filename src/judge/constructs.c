@@ -93,7 +93,7 @@ static void climb_from(Climb *climb) {
         try_wrappers(climb, node, target->chain);
     else
         try_call(climb, node);
-    if (target->payment && target->payment->only_names)
+    if (target->only_handed)
         return;
     bool in_service = false;
     for (int levels = 0; node && levels < MOST_LEVELS; node = node->parent) {
@@ -119,7 +119,7 @@ Constructs find_constructs(const Scene *scene) {
     // A name that is only handed on may be a retry helper's work, but is no call to follow.
     VEC(Target) calls = {0};
     EACH (target, scene->targets)
-        if (!target->payment || !target->payment->only_names)
+        if (!target->only_handed)
             PUSH(scene_arena(scene), &calls, *target);
     Scene of_calls = *scene;
     of_calls.targets = (Targets){calls.items, calls.len};

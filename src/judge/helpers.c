@@ -63,10 +63,10 @@ static Target use_at(const Scene *scene, uint32_t at) {
                    : (Target){0};
     bool whole = token[1].kind == TOKEN_COMMA || token[1].kind == TOKEN_CLOSE_PAREN;
     uint32_t open = whole ? call_receiving(tokens, at) : 0;
-    if (!open ||
-        scene_speaks_of(scene, EVIDENCE_INSPECTS, flat_name(tokens, call_name(tokens, open))))
+    if (!open)
         return (Target){0};
-    return (Target){.chain = {at, at + 1}, .reference = true};
+    bool runs = scene_speaks_of(scene, EVIDENCE_RUNS, flat_name(tokens, call_name(tokens, open)));
+    return (Target){.chain = {at, at + 1}, .reference = true, .only_handed = !runs};
 }
 
 // The work gets a new name when it is put in a variable, or in a function within the helper.

@@ -24,6 +24,7 @@ static Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments pay
             (Target){.chain = {call_chain_start(unit->tokens, site->token), site->token + 1},
                      .reference = site->reference || speaks_of(inquiry, site->scope,
                                                                EVIDENCE_PARTIAL, site_name(site)),
+                     .only_handed = payment->only_names,
                      .raises = payment->raises,
                      .swallowed = site->swallowed,
                      .hands_url = payment->hands_url,

@@ -56,9 +56,9 @@ static View push_calls(const Inquiry *inquiry, View view, View caller, Str chain
         Str arguments = step.called ? step.arguments : phrase_last_group(step.groups);
         if (symbol->kind == SYMBOL_VARIABLE)
             view = push_makers(inquiry, view, symbol, caller, depth);
-        else if (symbol->kind == SYMBOL_CLASS && arguments.len)
-            view = push(inquiry, view, symbol, arguments, caller);
-        else if (symbol->kind == SYMBOL_FUNCTION && step.called && (depth || chain.len))
+        else if (symbol->kind == SYMBOL_CLASS
+                     ? arguments.len > 0
+                     : symbol->kind == SYMBOL_FUNCTION && step.called && (depth || chain.len))
             view = push(inquiry, view, symbol, arguments, caller);
     }
     return view;

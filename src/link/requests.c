@@ -7,7 +7,8 @@
 
 enum { DEEPEST_SENDER = 3, MOST_SITES = 100 };
 
-static bool is_request(const Inquiry *inquiry, const Site *site) {
+// The pattern by which a call sends a request, or NULL.
+static const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site) {
     const Summary *file = site->scope->file;
     HttpPatterns patterns =
         patterns_http(inquiry->program->patterns, file->language->id, site_name(site));
@@ -17,9 +18,9 @@ static bool is_request(const Inquiry *inquiry, const Site *site) {
         Str call = CONCAT(inquiry->arena, site->text, STR("("), site->arguments, STR(")"));
         if (!found_in(inquiry, (*pattern)->except, call) &&
             is_marked(inquiry, file, (SymbolList){0}, (*pattern)->section.marker))
-            return true;
+            return *pattern;
     }
-    return false;
+    return NULL;
 }
 
 static bool any_string_matches(const Inquiry *inquiry, const Regex *regex, Str text) {
@@ -116,7 +117,8 @@ static bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *pay
     const Value *earlier = endpoint ? NULL : endpoint_before(&suspect);
     if (earlier && url_in(&suspect, site->arguments) != URL_OTHER)
         endpoint = endpoint_in(&suspect, earlier->text);
-    else if (!endpoint && looks_paid(&suspect, call))
+    else if (!endpoint && !found_in(inquiry, request_pattern(inquiry, site)->except, call) &&
+             looks_paid(&suspect, call))
         endpoint = endpoint_in(&suspect, UNSEEN_URL);
     return pay_endpoint(&suspect, endpoint, call, payment);
 }
@@ -143,7 +145,7 @@ static bool sends_any_url(const Inquiry *inquiry, const Symbol *function, int de
 }
 
 static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth) {
-    bool sends = !site->reference && is_request(inquiry, site);
+    bool sends = !site->reference && request_pattern(inquiry, site);
     if (site->reference || (!sends && depth == DEEPEST_SENDER))
         return false;
     Meanings callees = resolve_callees(inquiry, site->scope, site->text);
@@ -160,12 +162,29 @@ bool sends_request(const Inquiry *inquiry, const Site *site) {
     return leads_to_request(inquiry, site, 0);
 }
 
+// The traced arguments that may be a URL or a request. Any other object, such as all of an
+// application's settings, may hold a URL without being sent to it.
+static Str url_arguments(const Suspect *suspect) {
+    Str urls = {0};
+    for (Str items = suspect->site->arguments; items.len;) {
+        Str item = phrase_next_item(&items);
+        Str traced =
+            trace(suspect->inquiry, (View){suspect->site->scope, NULL}, item, TRACE_SHORT).text;
+        if (!str_contains(traced, STR("{")) || str_contains(item, STR("/")) ||
+            suspect_speaks_of(suspect, EVIDENCE_URL_NAME, item))
+            urls = CONCAT(suspect->inquiry->arena, urls, STR(","), traced);
+    }
+    return urls;
+}
+
 static bool match_handed_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
     Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
-    if (!is_own_function(&suspect) || !sends_request(inquiry, site))
+    if (!is_own_function(&suspect) ||
+        suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site_name(site)) ||
+        !sends_request(inquiry, site))
         return false;
-    Str arguments = traced_arguments(&suspect);
-    if (!pay_endpoint(&suspect, endpoint_in(&suspect, arguments), arguments, payment))
+    Str urls = url_arguments(&suspect);
+    if (!pay_endpoint(&suspect, endpoint_in(&suspect, urls), urls, payment))
         return false;
     payment->hands_url = true;
     return true;
@@ -176,7 +195,7 @@ bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment) {
         !patterns_http(inquiry->program->patterns, site->scope->file->language->id, site_name(site))
              .len)
         return false;
-    if (is_request(inquiry, site))
+    if (request_pattern(inquiry, site))
         return is_own_function(&(Suspect){.inquiry = inquiry, .site = site})
                    ? match_handed_url(inquiry, site, payment)
                    : match_own_url(inquiry, site, payment);

@@ -3,7 +3,7 @@
 #include "base/buffer.h"
 #include "facts/phrase.h"
 
-enum { DEEPEST = 8, LONGEST = 6000, MOST_ALTERNATIVES = 6 };
+enum { DEEPEST = 8, LONGEST = 6000, LARGE_OBJECT = 200, MOST_ALTERNATIVES = 6 };
 
 // Chains that one trace may look up. Those that a policy needs are many, but policies are few.
 static const int efforts[] = {[TRACE_VALUES] = 250,
@@ -287,6 +287,13 @@ static Str trace_chain(Tracer *tracer, View view, Str chain) {
     Str value = trace_beginning(tracer, view, &known);
     if (!value.len)
         return trace_rest(tracer, view, (Str){0}, chain);
+    // A member that a large object does not show is no reason to repeat all that it does show.
+    Step member;
+    Str rest = known.rest;
+    if (tracer->mode >= TRACE_SHORT && value.len > LARGE_OBJECT &&
+        phrase_next_step(&rest, &member) && !member.called &&
+        !phrase_value_of(value, member.name).len)
+        return chain;
     if (has_operator(value))
         value = CONCAT(arena_of(tracer), STR("("), value, STR(")"));
     return trace_rest(tracer, view, with_groups(tracer, view, value, known.step.groups),

@@ -26,8 +26,8 @@ static bool replaces_subject(const Walk *walk, const Role *role, Str value) {
 // Moving on: the loop's own subject is replaced, or, at a limit, the service that is asked.
 static void note_new_work(const Walk *walk, const Change *change, States states) {
     const Role *role = role_named(&walk->roles, change->name);
-    if (!role || !phrase_is_chain(change->value) || !role->set_other || role->counter ||
-        role->clock)
+    if (!role || !phrase_is_chain(change->value) || !role->set_other ||
+        (role->counter && role->counter->numeric) || role->clock)
         return;
     if (replaces_subject(walk, role, change->value))
         states_mark(states, MARK_FRESH);

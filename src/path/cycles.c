@@ -18,14 +18,12 @@ static Failure failure_of(const State *cycle) {
                                                                            : cycle->failure;
 }
 
-// Whether the construct's own header or limits name what it counts in these words.
-static bool counts(const Walk *walk, Evidence evidence) {
-    const Scene *scene = walk->scene;
+static bool limits_speak_of(const Walk *walk, Evidence evidence) {
     EACH (test, walk->tests)
         if (test->kind != TEST_CLOCK && !str_starts(test->text, ROUND_COUNTER) &&
-            scene_speaks_of(scene, evidence, test->text))
+            scene_speaks_of(walk->scene, evidence, test->text))
             return true;
-    return header_speaks_of(scene, walk->construct, evidence);
+    return false;
 }
 
 // A loop whose last statement leaves it goes round only when told to.
@@ -47,9 +45,13 @@ typedef enum {
 } Purpose;
 
 static Purpose purpose_of(const Walk *walk) {
-    if (counts(walk, EVIDENCE_ATTEMPT))
+    if (header_speaks_of(walk->scene, walk->construct, EVIDENCE_ATTEMPT))
         return PURPOSE_ATTEMPTS;
-    if (counts(walk, EVIDENCE_TURN))
+    if (header_speaks_of(walk->scene, walk->construct, EVIDENCE_TURN))
+        return PURPOSE_TURNS;
+    if (limits_speak_of(walk, EVIDENCE_ATTEMPT))
+        return PURPOSE_ATTEMPTS;
+    if (limits_speak_of(walk, EVIDENCE_TURN))
         return PURPOSE_TURNS;
     return ends_by_leaving(walk->construct) ? PURPOSE_REDO : PURPOSE_UNKNOWN;
 }
@@ -96,8 +98,10 @@ static bool repeats_step(const Walk *walk, const State *cycle, Successes success
     if (cycle->failure != FAILURE_ERROR || cycle->marks & MARK_PROGRESS || !walk->success_leaves)
         return false;
     bool counts_failures = moved(cycle) & ~successes.any_moves;
-    return counts_failures || (successes.all_progress && cycle->marks & MARK_REQUEST) ||
-           (cycle->wait && !successes.longest_wait);
+    // A failure that uses up a turn leads to the next turn, not to the same one again.
+    bool redoes_turn = successes.all_progress && cycle->marks & MARK_REQUEST &&
+                       !(moved(cycle) & loop_counters(walk));
+    return counts_failures || redoes_turn || (cycle->wait && !successes.longest_wait);
 }
 
 typedef enum { GRADE_NONE, GRADE_TENTATIVE, GRADE_PENDING, GRADE_SURE } Grade;

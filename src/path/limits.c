@@ -85,8 +85,7 @@ static bool meets_retry_limit(const Walk *walk, View view, Comparison comparison
            scene_speaks_of(walk->scene, EVIDENCE_LIMIT, comparison.right) &&
            phrase_last_step(comparison.left).name.len != comparison.left.len &&
            (!phrase_is_chain(comparison.left) ||
-            constant_of(scene_inquiry(walk->scene), view, comparison.left).kind ==
-                CONSTANT_UNKNOWN);
+            !constant_count(constant_of(scene_inquiry(walk->scene), view, comparison.left), 1));
 }
 
 static bool reads_clock(const Walk *walk, Str text) {
@@ -103,8 +102,8 @@ static bool reads_clock(const Walk *walk, Str text) {
 bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
     const Scene *scene = walk->scene;
     View view = scene_view(scene, test->node);
-    const Role *flag =
-        comparison.relation == RELATION_NONE ? role_named(&walk->roles, comparison.left) : NULL;
+    bool compared = comparison.relation != RELATION_NONE;
+    const Role *flag = compared ? NULL : role_named(&walk->roles, comparison.left);
     if (flag && flag->bit && role_is_latch(flag)) {
         test->kind = TEST_LATCH;
         test->role = flag;
@@ -113,17 +112,19 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
     if (scene_speaks_of(scene, EVIDENCE_SLEEP,
                         phrase_bare_chain(scene_arena(scene), comparison.left)))
         return false;
-    test->role = counter_in(&walk->roles, test->text);
-    test->kind = test->role                      ? TEST_COUNTER
-                 : reads_clock(walk, test->text) ? TEST_CLOCK
-                                                 : TEST_HIDDEN;
-    if (test->kind != TEST_HIDDEN)
-        return !test->role || !is_out_of_reach(walk, test, comparison);
-    bool compared = comparison.relation != RELATION_NONE;
-    if (compared && (meets_retry_limit(walk, view, comparison) ||
-                     meets_retry_limit(walk, view, comparison_mirrored(comparison))))
-        return true;
-    return hides_count(walk, view, comparison.left, compared) ||
+    const Role *counter = counter_in(&walk->roles, test->text);
+    bool kept_elsewhere =
+        compared && (meets_retry_limit(walk, view, comparison) ||
+                     meets_retry_limit(walk, view, comparison_mirrored(comparison)));
+    // A count in a map is stepped through calls that cannot be followed.
+    if (counter && !(kept_elsewhere && phrase_last_step(comparison.left).called)) {
+        test->kind = TEST_COUNTER;
+        test->role = counter;
+        return !is_out_of_reach(walk, test, comparison);
+    }
+    test->kind = reads_clock(walk, test->text) ? TEST_CLOCK : TEST_HIDDEN;
+    return test->kind == TEST_CLOCK || kept_elsewhere ||
+           hides_count(walk, view, comparison.left, compared) ||
            (compared && hides_count(walk, view, comparison.right, true));
 }
 

@@ -71,7 +71,6 @@
     X(PROVIDES, "provides")                                                                        \
     X(MIXES_IN, "mixes_in")                                                                        \
     X(RUNS, "runs")                                                                                \
-    X(INSPECTS, "inspects")                                                                        \
     X(LOCAL_MODEL, "local_model")                                                                  \
     X(HOSTED_MODEL, "hosted_model")                                                                \
     X(FILE_CAP, "file_cap")                                                                        \
