@@ -2,8 +2,8 @@
 #include "facts/phrase.h"
 #include "link/suspect.h"
 
-// What endpoint patterns are given in place of a URL that cannot be seen.
-#define UNSEEN_URL STR("\"?\"")
+// What endpoint patterns get in place of a URL that cannot be seen. No flat string has a space.
+#define UNSEEN_URL STR("\"unseen url\"")
 
 enum { DEEPEST_SENDER = 3, MOST_SITES = 100 };
 
