@@ -190,6 +190,18 @@ static bool match_handed_url(const Inquiry *inquiry, const Site *site, Payment *
     return true;
 }
 
+// By its spelling: a path, a constant, or a name for a URL or request.
+static bool may_hold_url(const Inquiry *inquiry, const Site *site) {
+    Str rest = site->arguments;
+    for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
+        Str last = str_after_last(name, '.');
+        if (last.len > 1 && is_upper(last.ptr[0]) && is_upper(last.ptr[1]))
+            return true;
+    }
+    return str_contains(site->arguments, STR("/")) ||
+           speaks_of(inquiry, site->scope, EVIDENCE_URL_NAME, site->arguments);
+}
+
 bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment) {
     if (!site->arguments.len &&
         !patterns_http(inquiry->program->patterns, site->scope->file->language->id, site_name(site))
@@ -199,7 +211,8 @@ bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment) {
         return is_own_function(&(Suspect){.inquiry = inquiry, .site = site})
                    ? match_handed_url(inquiry, site, payment)
                    : match_own_url(inquiry, site, payment);
-    return site->scope->file->endpoint.len && match_handed_url(inquiry, site, payment);
+    return site->scope->file->endpoint.len && may_hold_url(inquiry, site) &&
+           match_handed_url(inquiry, site, payment);
 }
 
 const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference, Payment *payment) {

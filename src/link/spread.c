@@ -6,11 +6,12 @@
 #include "facts/phrase.h"
 #include "link/callees.h"
 
-typedef struct {
+typedef struct Caller {
     const Site *site;
-    size_t file;
-    Payment *payment;
+    struct Caller *namesake; // the next that uses the same name
+    uint32_t file;
     bool names_function; // rather than a variable that may hold one
+    Payment *payment;
 } Caller;
 
 typedef VEC(Caller *) Callers;
@@ -24,20 +25,21 @@ typedef struct {
 } Vertex;
 
 typedef struct {
-    Callers sites;
+    Caller *first, *last;
     StrList aliases; // other names that imports give it
     bool classified, forwards;
     bool resolved, holders_resolved;
 } Name;
 
 typedef struct {
-    Arena *arena;
+    Arena *arena; // for the search alone
+    Arena *kept;  // for the payments
     Inquiry inquiry;
     const ProjectGraph *graph;
     Payments *payments;
     Table names, vertices;
     VEC(Vertex *) queue;
-    StrList model_names; // of called objects that sound like a model
+    bool model_names_resolved;
 } Spread;
 
 static Name *name_entry(Spread *spread, Str text) {
@@ -78,9 +80,10 @@ static void index_file(Spread *spread, size_t index) {
     const Summary *file = spread->inquiry.program->summaries.items[index];
     Caller *callers = NEW_ARRAY(spread->arena, Caller, file->sites.len);
     for (size_t i = 0; i < file->sites.len; i++) {
-        callers[i] = (Caller){.site = &file->sites.items[i], .file = index};
+        callers[i] = (Caller){.site = &file->sites.items[i], .file = (uint32_t)index};
         Name *name = called_name(spread, callers[i].site);
-        PUSH(spread->arena, &name->sites, &callers[i]);
+        *(name->last ? &name->last->namesake : &name->first) = &callers[i];
+        name->last = &callers[i];
     }
     EACH (payment, spread->payments[index])
         callers[(*payment)->site - file->sites.items].payment = *payment;
@@ -148,37 +151,35 @@ static void pay(Spread *spread, Caller *caller, const Vertex *callee) {
     if (!payment && serves_local_model(&spread->inquiry, caller->site->scope))
         return;
     if (!payment) {
-        payment = caller->payment = NEW(spread->arena, Payment);
+        payment = caller->payment = NEW(spread->kept, Payment);
         *payment = *callee->payment;
         payment->site = caller->site;
         payment->next = callee->payment;
         payment->hands_url = false;
         payment->only_names = caller->site->reference && !caller->names_function;
-        PUSH(spread->arena, &spread->payments[caller->file], payment);
+        PUSH(spread->kept, &spread->payments[caller->file], payment);
     }
     payment->raises = callee->raises;
     mark_around(spread, payment);
 }
 
-static void resolve_name(Spread *spread, Str text);
+static bool names_function(const Inquiry *inquiry, const Site *reference) {
+    Meanings named = resolve_chain(inquiry, reference->scope, reference->text);
+    EACH (meaning, named)
+        if ((*meaning)->kind == SYMBOL_FUNCTION)
+            return true;
+    return !named.len; // then it was found as a method, by its name
+}
 
-static void resolve_callers(Spread *spread, const Name *name) {
-    EACH (caller, name->sites) {
-
-        const Site *site = (*caller)->site;
-        Meanings callees = callees_of(&spread->inquiry, spread->graph, site);
-        if (callees.len && site->reference) {
-            Meanings named = resolve_chain(&spread->inquiry, site->scope, site->text);
-            (*caller)->names_function = !named.len;
-            EACH (meaning, named)
-                (*caller)->names_function |= (*meaning)->kind == SYMBOL_FUNCTION;
-        }
-        EACH (callee, callees) {
-            Vertex *vertex = vertex_of(spread, *callee);
-            PUSH(spread->arena, &vertex->callers, *caller);
-            if (vertex->payment)
-                pay(spread, *caller, vertex);
-        }
+static void resolve_caller(Spread *spread, Caller *caller) {
+    Meanings callees = callees_of(&spread->inquiry, spread->graph, caller->site);
+    caller->names_function =
+        callees.len && caller->site->reference && names_function(&spread->inquiry, caller->site);
+    EACH (callee, callees) {
+        Vertex *vertex = vertex_of(spread, *callee);
+        PUSH(spread->arena, &vertex->callers, caller);
+        if (vertex->payment)
+            pay(spread, caller, vertex);
     }
 }
 
@@ -190,7 +191,8 @@ static void resolve_name(Spread *spread, Str text) {
         if (!name || name->resolved)
             continue;
         name->resolved = true;
-        resolve_callers(spread, name);
+        for (Caller *caller = name->first; caller; caller = caller->namesake)
+            resolve_caller(spread, caller);
         EACH (alias, name->aliases)
             PUSH(spread->arena, &pending, *alias);
     }
@@ -202,25 +204,24 @@ static void resolve_holders(Spread *spread, Str maker) {
     if (!name || name->holders_resolved)
         return;
     name->holders_resolved = true;
-    EACH (caller, name->sites)
-        if ((*caller)->site->holder)
-            resolve_name(spread, (*caller)->site->holder->name);
+    for (const Caller *caller = name->first; caller; caller = caller->namesake)
+        if (caller->site->holder)
+            resolve_name(spread, caller->site->holder->name);
 }
 
+// An object may be called under any name; those that sound like a model are tried.
 static void resolve_model_names(Spread *spread, const Symbol *scope) {
-    if (spread->model_names.cap)
+    if (spread->model_names_resolved)
         return;
-    PUSH(spread->arena, &spread->model_names, (Str){0});
+    spread->model_names_resolved = true;
     EACH (file, spread->inquiry.program->summaries) {
         EACH (site, (*file)->sites) {
             const Name *name = table_get(&spread->names, site_name(site));
-            if (name->sites.len && name->sites.items[0]->site == site &&
+            if (name->first && name->first->site == site &&
                 speaks_of(&spread->inquiry, scope, EVIDENCE_MODEL_NAME, site_name(site)))
-                PUSH(spread->arena, &spread->model_names, site_name(site));
+                resolve_name(spread, site_name(site));
         }
     }
-    EACH (name, spread->model_names)
-        resolve_name(spread, *name);
 }
 
 // Resolves the calls that use any name by which `symbol` may be reached.
@@ -249,7 +250,11 @@ static int by_token(const void *left, const void *right) {
 
 void spread_payments(Arena *arena, const Inquiry *inquiry, const ProjectGraph *graph,
                      Payments *payments) {
-    Spread spread = {.arena = arena, .inquiry = *inquiry, .graph = graph, .payments = payments};
+    Spread spread = {.arena = inquiry->arena,
+                     .kept = arena,
+                     .inquiry = *inquiry,
+                     .graph = graph,
+                     .payments = payments};
     size_t files = inquiry->program->summaries.len;
     for (size_t i = 0; i < files; i++)
         EACH (payment, payments[i])
