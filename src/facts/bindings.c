@@ -176,6 +176,10 @@ Symbol *bind_statement(Builder *builder, const Node *node, Symbol *scope) {
         bind_value(builder, symbol, VALUE_ASSIGNED, node, node->value, scope);
     else if (node->op > TOKEN_ASSIGN && node->op <= TOKEN_DECREMENT)
         bind_step(builder, node, symbol, scope);
+    // `pause = pause * factor`
+    const Token *operand = &items[node->value.first];
+    symbol->stepped |= node->op == TOKEN_ASSIGN && operand[1].kind == TOKEN_STAR &&
+                       str_eq(token_text(builder->tokens, node->value.first), symbol->name);
     return symbol;
 }
 

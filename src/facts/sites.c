@@ -77,8 +77,8 @@ static bool stands_alone(const Tokens *tokens, const Node *node, uint32_t first,
                   before == TOKEN_OPEN_PAREN || before == TOKEN_ASSIGN ||
                   before == TOKEN_QUESTION || before == TOKEN_ELSE;
     return starts &&
-           (name + 1 == node->value.end || separates_choices(after) || after == TOKEN_CLOSE_PAREN ||
-            after == TOKEN_CLOSE_BRACE || after == TOKEN_IF);
+           (call_chain_end(tokens, name) == node->value.end || separates_choices(after) ||
+            after == TOKEN_CLOSE_PAREN || after == TOKEN_CLOSE_BRACE || after == TOKEN_IF);
 }
 
 static void visit_name(Builder *builder, const Node *node, uint32_t at, Spot spot) {

@@ -96,7 +96,11 @@ static void climb_from(Climb *climb) {
     if (target->only_handed)
         return;
     bool in_service = false;
-    for (int levels = 0; node && levels < MOST_LEVELS; node = node->parent) {
+    for (int levels = 0; node; node = node->parent) {
+        if (node->kind == NODE_LOOP && levels == MOST_LEVELS) {
+            climb->scene->judge->gave_up = true;
+            return;
+        }
         if (node->kind == NODE_FUNCTION && node->name) {
             try_function(climb, node);
             return;

@@ -19,7 +19,8 @@ static bool leaves_repository(const Inquiry *inquiry, const Site *site) {
     EACH (meaning, walk.meanings)
         if ((*meaning)->kind == SYMBOL_IMPORT || (*meaning)->kind == SYMBOL_FILE)
             return true;
-    return str_eq(walk.name, STR("super")) || str_eq(receiver, STR("self")) ||
+    return str_eq(walk.name, STR("super")) ||
+           (str_eq(receiver, STR("self")) && symbol_class(site->scope)) ||
            (!walk.meanings.len && is_upper(receiver.ptr[0]));
 }
 
@@ -52,6 +53,7 @@ static Str telling_name(const Inquiry *inquiry, const Site *site, const Meanings
         return name;
     bool on_model =
         speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, phrase_last_step(receiver).name);
+    on_model |= str_eq(receiver, STR("self")); // of a function that is lent an object
     EACH (method, *declared)
         on_model |= speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, (*method)->parent->name);
     bool telling = on_model ? speaks_of(inquiry, site->scope, EVIDENCE_MODEL_ACTION, name)

@@ -48,7 +48,13 @@ static inline bool found_in(const Inquiry *inquiry, const Regex *regex, Str text
 }
 
 // What may be worked out once about a symbol.
-typedef enum { QUESTION_MEANINGS, QUESTION_SENDS, QUESTION_WAITS, QUESTION_RETRIES } Question;
+typedef enum {
+    QUESTION_MEANINGS,
+    QUESTION_SENDS,
+    QUESTION_WAITS,
+    QUESTION_ASKS_PERSON,
+    QUESTION_RETRIES
+} Question;
 
 // The answer kept so far, or NULL; and zeroed room for a new one.
 void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question);

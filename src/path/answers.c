@@ -58,7 +58,8 @@ static Reading read_truth(const Scene *scene, Str subject) {
                        scene_speaks_of(scene, EVIDENCE_QUESTION, asked) ||
                        (last.name.len + last.groups.len < subject.len && phrase_is_chain(subject) &&
                         !scene_speaks_of(scene, EVIDENCE_CONTENT, asked));
-    if (is_question && !scene_speaks_of(scene, EVIDENCE_VALID, asked))
+    if (is_question && !scene_speaks_of(scene, EVIDENCE_VALID, asked) &&
+        !scene_speaks_of(scene, EVIDENCE_SIZE, asked))
         return doubt;
     return flipped(fails(scene, asked, true), true);
 }

@@ -99,6 +99,10 @@ static States walk_inner_loop(Walk *walk, const Node *node, States states) {
         round = apply_clause(walk, node, node->target, round);
     if (conditional)
         round = walk_head(walk, node, round).no;
+    // What failed in a loop that then ran its course was dealt with there.
+    EACH (state, round)
+        if (holds_target && state->failure > FAILURE_DOUBT)
+            state->failure = FAILURE_DOUBT;
     EACH_CHILD (last, node)
         if (last->kind == NODE_ELSE)
             round = walk_body(walk, last, round);

@@ -61,13 +61,24 @@ static bool decides(const Walk *walk, const Node *node) {
     return false;
 }
 
-static void apply_reading(const Walk *walk, const Node *node, Reading reading, Fork fork) {
+// Every arm asks this of the same `if` or `switch`.
+static bool choice_decides(Walk *walk, const Node *choice) {
+    Str key = {(const char *)&choice->span, sizeof choice->span};
+    void **slot = table_slot(scene_arena(walk->scene), &walk->decisive, key);
+    if (!*slot) {
+        bool *answer = *slot = NEW(scene_arena(walk->scene), bool);
+        *answer = decides(walk, choice);
+    }
+    return *(bool *)*slot;
+}
+
+static void apply_reading(Walk *walk, const Node *node, Reading reading, Fork fork) {
     if (reading.progress) {
         states_mark(fork.yes, MARK_PROGRESS);
         states_mark(fork.no, MARK_PROGRESS);
     }
     bool is_error = reading.if_true == FAILURE_ERROR || reading.if_false == FAILURE_ERROR;
-    if (node->kind == NODE_ARM && !is_error && !decides(walk, node->parent))
+    if (node->kind == NODE_ARM && !is_error && !choice_decides(walk, node->parent))
         return;
     // `while reply is None` goes round for want of an answer, which a handler may be the cause of.
     if (node == walk->construct && reading.if_true == FAILURE_ANSWER)
@@ -156,7 +167,7 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
     apply_steps(walk, steps, false, states);
     Fork fork = fork_on_truth(walk, comparison, states);
     Test test = {.text = text, .node = node};
-    bool matters = (node->kind != NODE_ARM || decides(walk, node->parent)) &&
+    bool matters = (node->kind != NODE_ARM || choice_decides(walk, node->parent)) &&
                    (!walk->roles.coarse || node == walk->construct ||
                     scene_speaks_of(scene, EVIDENCE_ATTEMPT, text));
     bool is_limit = matters && read_limit(walk, comparison, &test);

@@ -92,15 +92,18 @@ static RoleSet loop_counters(const Walk *walk) {
 }
 
 // In a loop that also goes round on success: whether this failure repeats the same step.
-static bool repeats_step(const Walk *walk, const State *cycle, Successes successes) {
+static bool repeats_step(const Walk *walk, const State *cycle, Successes successes,
+                         Purpose purpose) {
     if (successes.all_take_new_work || successes.all_move & ~moved(cycle) & loop_counters(walk))
         return true;
     if (cycle->failure != FAILURE_ERROR || cycle->marks & MARK_PROGRESS || !walk->success_leaves)
         return false;
     bool counts_failures = moved(cycle) & ~successes.any_moves;
     // A failure that uses up a turn leads to the next turn, not to the same one again.
-    bool redoes_turn = successes.all_progress && cycle->marks & MARK_REQUEST &&
-                       !(moved(cycle) & loop_counters(walk));
+    bool takes_turn = moved(cycle) & loop_counters(walk) & successes.any_moves;
+    if (takes_turn && purpose == PURPOSE_TURNS)
+        return false;
+    bool redoes_turn = successes.all_progress && cycle->marks & MARK_REQUEST && !takes_turn;
     return counts_failures || redoes_turn || (cycle->wait && !successes.longest_wait);
 }
 
@@ -112,10 +115,11 @@ static Grade grade_of(const Walk *walk, const State *cycle, Purpose purpose) {
         (purpose == PURPOSE_TURNS && failure != FAILURE_ERROR && failure != FAILURE_PENDING))
         return GRADE_NONE;
     Successes successes = successes_by(walk, cycle->edge);
-    if (failure > FAILURE_DOUBT && (!successes.any || repeats_step(walk, cycle, successes)))
+    if (failure > FAILURE_DOUBT &&
+        (!successes.any || repeats_step(walk, cycle, successes, purpose)))
         return failure == FAILURE_PENDING ? GRADE_PENDING : GRADE_SURE;
     if (purpose < PURPOSE_REDO || (purpose == PURPOSE_REDO && successes.any_untested) ||
-        !walk->success_leaves)
+        !(purpose == PURPOSE_REDO ? walk->success_leaves : walk->answer_leaves))
         return GRADE_NONE;
     if (cycle->marks & MARK_PROGRESS)
         return failure == FAILURE_ERROR ? GRADE_TENTATIVE : GRADE_NONE;

@@ -2,6 +2,7 @@
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
+#include "path/habits.h"
 #include "path/limits.h"
 #include "path/loops.h"
 #include "path/waits.h"
@@ -33,12 +34,17 @@ static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
     Str chain = phrase_bare_chain(scene_arena(scene), site->text),
         call = site_call_text(scene->judge, scene->unit, site);
     Effects effects = {.site = site};
-    if (scene_speaks_of(scene, EVIDENCE_PERSON, chain))
+    Meanings callees = resolve_callees(scene_inquiry(scene), site->scope, site->text);
+    if (scene_speaks_of(scene, EVIDENCE_PERSON, chain) ||
+        (callees.len && makes_call(scene_inquiry(scene), callees.items[0], QUESTION_ASKS_PERSON)))
         effects.marks |= MARK_PERSON;
     if (scene_speaks_of(scene, EVIDENCE_TOOL_RUN, chain))
         effects.marks |= MARK_PROGRESS;
     if (scene_speaks_of(scene, EVIDENCE_NEW_INPUT, chain) && !mentions_answer(&walk->roles, call) &&
         !scene_speaks_of(scene, EVIDENCE_DELAY, chain) && !discards_result(scene, node) &&
+        !header_speaks_of(scene, walk->construct, EVIDENCE_ATTEMPT))
+        effects.marks |= MARK_FRESH;
+    if (scene_speaks_of(scene, EVIDENCE_CHANGES_MODEL, chain) &&
         !header_speaks_of(scene, walk->construct, EVIDENCE_ATTEMPT))
         effects.marks |= MARK_FRESH;
     bool passes_error = scene->unit->summary->language->error_values &&
@@ -71,6 +77,7 @@ static void take_effects(Walk *walk, const Node *node, const Site *site, States 
 // Paths that come round to the call end as cycles; the others go on as having made it.
 static States make_call(Walk *walk, const Target *target, States states, States *thrown) {
     States out = {0};
+    uint8_t marks = callee_may_accept(walk->scene, target) ? MARK_BOUNDED : 0;
     EACH (before, states) {
         State state = *before;
         if (state.phase == PHASE_AGAIN) {
@@ -80,6 +87,7 @@ static States make_call(Walk *walk, const Target *target, States states, States 
         }
         state.phase = PHASE_CALLED;
         State failed = state;
+        state.marks |= marks;
         failed.failure = FAILURE_ERROR;
         failed.marks |= MARK_REQUEST | MARK_ANY_ERROR;
         if (target->raises && !walk->scene->unit->summary->language->error_values)

@@ -3,9 +3,12 @@
 #include "path/walk.h"
 
 void walk_leave(Walk *walk, States states) {
-    EACH (state, states)
-        walk->success_leaves |= state->phase == PHASE_CALLED ? state->failure <= FAILURE_DOUBT
-                                                             : state->failure == FAILURE_DOUBT;
+    EACH (state, states) {
+        bool called = state->phase == PHASE_CALLED;
+        walk->success_leaves |=
+            called ? state->failure <= FAILURE_DOUBT : state->failure == FAILURE_DOUBT;
+        walk->answer_leaves |= walk->success_leaves || (called && state->failure != FAILURE_ERROR);
+    }
 }
 
 static Enclosure *jump_target(const Walk *walk, const Node *jump) {

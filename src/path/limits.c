@@ -5,12 +5,24 @@
 
 #include "link/constant.h"
 
-bool body_tests_limit(const Scene *scene, const Symbol *function) {
+static bool body_speaks_of(const Scene *scene, const Symbol *function, Evidence evidence) {
     const Unit *unit = unit_of(scene->judge, function->file);
     if (!unit)
         return true;
     Str body = flatten(scene_arena(scene), unit->tokens, NULL, function->span, FLAT_WHOLE);
-    return speaks_of(scene_inquiry(scene), function, EVIDENCE_LIMIT_TEST, body);
+    return speaks_of(scene_inquiry(scene), function, evidence, body);
+}
+
+bool body_tests_limit(const Scene *scene, const Symbol *function) {
+    return body_speaks_of(scene, function, EVIDENCE_LIMIT_TEST);
+}
+
+bool callee_may_accept(const Scene *scene, const Target *target) {
+    const Payment *inner = target->payment ? target->payment->next : NULL;
+    // A callee with a loop has limits of its own to test.
+    if (!inner || inner->site->scope->repeats || inner->site->scope->kind != SYMBOL_FUNCTION)
+        return false;
+    return body_speaks_of(scene, inner->site->scope, EVIDENCE_ATTEMPT_TEST);
 }
 
 // A call that keeps count itself: seen to, or unseen and named so.
@@ -68,15 +80,15 @@ static bool hides_count(const Walk *walk, View view, Str side, bool compared) {
     for (Str name = phrase_next_name(&rest); compared && name.len; name = phrase_next_name(&rest))
         if (is_counted_elsewhere(walk, view, name))
             return true;
-    bool is_target = false;
-    EACH (target, walk->scene->targets)
-        is_target |=
-            span_holds(walk->construct->span, target->chain.first) &&
-            str_contains(origin, flat_name(walk->scene->unit->tokens, target->chain.end - 1));
     bool may_call =
         phrase_last_step(origin).called || walk->scene->unit->summary->language->bare_calls;
-    return !is_target && phrase_is_chain(origin) && may_call &&
-           keeps_count(walk->scene, view, origin, false);
+    if (!phrase_is_chain(origin) || !may_call || !keeps_count(walk->scene, view, origin, false))
+        return false;
+    Targets targets = targets_in(walk->scene->targets, walk->construct->span);
+    EACH (target, targets)
+        if (str_contains(origin, flat_name(walk->scene->unit->tokens, target->chain.end - 1)))
+            return false;
+    return true;
 }
 
 // `failures.get(id) >= max_retries`: the count is kept where it cannot be followed.

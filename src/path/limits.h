@@ -14,6 +14,9 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test);
 // caller passes on.
 bool may_give_up(const Roles *roles, View view, Str call, bool passes_error);
 
+// Whether the paid function itself tests a limit, and so may accept any answer in the end.
+bool callee_may_accept(const Scene *scene, const Target *target);
+
 // Whether a function compares a count or the time with a limit.
 bool body_tests_limit(const Scene *scene, const Symbol *function);
 

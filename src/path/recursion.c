@@ -26,10 +26,10 @@ static Str default_of(const Symbol *parameter) {
     return STR("null");
 }
 
-// A number other than the default is a step: `if depth == 0` ends after `f(depth=1)`.
+// A literal other than the default is a step: `if depth == 0` ends after `f(depth=1)`.
 static void bind(const Scene *scene, Str name, Str given, Str by_default, Changes *changes) {
-    if (given.len && is_digit(given.ptr[0]) && !str_eq(given, by_default) &&
-        !phrase_mentions(given, name))
+    if (given.len && (is_digit(given.ptr[0]) || given.ptr[0] == '"') &&
+        !str_eq(given, by_default) && !phrase_mentions(given, name))
         PUSH(scene_arena(scene), changes,
              (Change){.name = name, .kind = CHANGE_UP, .numeric = true});
     else

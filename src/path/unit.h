@@ -15,7 +15,7 @@ typedef struct {
     SourceReader *read;
     void *reader_context;
     Table units;      // by path
-    bool gave_up;     // some construct had too many paths to follow
+    bool gave_up;     // some construct had too many paths or levels to follow
     unsigned nesting; // helpers entered
 } Judge;
 

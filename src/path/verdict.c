@@ -81,7 +81,7 @@ static void walk_loop(Walk *walk, Rounds rounds, States states) {
         states_change(walk, states, change);
     enclosure.broken = (States){0};
     walk_body(walk, loop, test_round(walk, rounds, states));
-    walk->success_leaves |=
+    walk->answer_leaves |=
         enclosure.broken.len && header_speaks_of(walk->scene, loop, EVIDENCE_ATTEMPT);
 }
 

@@ -1,8 +1,9 @@
 #include "path/waits.h"
 
 #include "facts/phrase.h"
+#include "path/habits.h"
 
-enum { DEEPEST = 3, EFFORT = 80, LONGEST_HELPER = 40 /* calls */ };
+enum { DEEPEST = 3, EFFORT = 80 };
 
 typedef struct {
     const Roles *roles;
@@ -23,6 +24,16 @@ static bool changes_by_round(const Role *role) {
     return role && (role->answer || (role->counter && !role->counter->cursor));
 }
 
+// By a function other than the one with the construct, whose own steps the roles know better.
+static bool is_stepped_elsewhere(const Scene *scene, const Symbol *variable) {
+    for (const Value *value = variable->values; value && variable->stepped; value = value->next)
+        if (phrase_mentions(value->text, variable->name) &&
+            (variable->file != scene->unit->summary ||
+             !targets_in(scene->targets, value->scope->span).len))
+            return true;
+    return variable->stepped && variable->parent->kind != SYMBOL_FUNCTION;
+}
+
 // A variable of the construct that changes by round, or one elsewhere that is stepped.
 static bool depends_on_round(const Search *search, Trace traced) {
     const Summary *file = search->scene->unit->summary;
@@ -31,8 +42,7 @@ static bool depends_on_round(const Search *search, Trace traced) {
             (*used)->file == file && targets_in(search->scene->targets, (*used)->parent->span).len;
         const Role *role = in_view ? role_named(search->roles, (*used)->name) : NULL;
         bool in_construct = role && (*used)->parent->kind != SYMBOL_CLASS;
-        if (in_construct ? changes_by_round(role)
-                         : (*used)->stepped && (*used)->parent->kind != SYMBOL_FUNCTION)
+        if (in_construct ? changes_by_round(role) : is_stepped_elsewhere(search->scene, *used))
             return true;
     }
     for (Str name = phrase_next_name(&traced.text); name.len; name = phrase_next_name(&traced.text))
@@ -51,26 +61,6 @@ static bool grows(const Search *search, View view, Str duration) {
         return true;
     // The only power left is one of 1, which is how helpers turn their backoff off.
     return !str_contains(traced.text, STR("**")) && depends_on_round(search, traced);
-}
-
-// Whether a function has a call that may wait, by its summary alone.
-static bool may_wait(const Inquiry *inquiry, const Symbol *function, int depth) {
-    bool *known = inquiry_recall(inquiry, function, QUESTION_WAITS);
-    if (known)
-        return *known;
-    known = inquiry_remember(inquiry, function, QUESTION_WAITS, sizeof *known);
-    Sites sites = summary_sites_in(function->file, function->span);
-    for (size_t i = 0; i < sites.len && i < LONGEST_HELPER && !*known; i++) {
-        const Site *site = &sites.items[i];
-        Str chain = phrase_bare_chain(inquiry->arena, site->text);
-        *known = speaks_of(inquiry, function, EVIDENCE_SLEEP, chain) ||
-                 speaks_of(inquiry, function, EVIDENCE_WAITS_WITH_BACKOFF, chain);
-        Meanings callees = *known || depth || site->reference
-                               ? (Meanings){0}
-                               : resolve_callees(inquiry, site->scope, site->text);
-        *known |= callees.len && may_wait(inquiry, callees.items[0], depth + 1);
-    }
-    return *known;
 }
 
 static WaitKind wait_of(Search *search, View view, Str call, int depth);
@@ -122,7 +112,7 @@ static WaitKind wait_of(Search *search, View view, Str call, int depth) {
             depth == DEEPEST)
             continue;
         seen = true;
-        if (!may_wait(inquiry, *callee, 0))
+        if (!makes_call(inquiry, *callee, QUESTION_WAITS))
             continue;
         WaitKind wait =
             wait_inside(search, trace_enter(inquiry, view, *callee, call), *callee, depth);

@@ -80,6 +80,7 @@ typedef struct {
     VEC(Test) tests;
     Table effects; // of each call, by its Site
     SymbolList wait_sources;
+    Table decisive; // by the span of an `if` or `switch`: whether it has a say in going round
 
     Enclosure *enclosure;
     States *thrown, *returned; // where such paths go; NULL if out of the construct
@@ -87,7 +88,8 @@ typedef struct {
     States cycles;
     unsigned inner_retries; // loops entered that hold a target
     bool second_pass;
-    bool success_leaves;
+    bool success_leaves; // some path with no failure leaves after the call
+    bool answer_leaves;  // some path with no error does
     bool overflowed;
 } Walk;
 

@@ -21,6 +21,7 @@
     X(ASKS_LIMIT, "asks_limit")                                                                    \
     X(GIVES_UP, "gives_up")                                                                        \
     X(LIMIT_TEST, "limit_test")                                                                    \
+    X(ATTEMPT_TEST, "attempt_test")                                                                \
     X(SIZE, "size")                                                                                \
     X(SHRINKS, "shrinks")                                                                          \
     X(GROWS, "grows")                                                                              \
@@ -39,6 +40,7 @@
     X(NEW_INPUT, "new_input")                                                                      \
     X(PERSON, "person")                                                                            \
     X(MODEL_CHOICE, "model_choice")                                                                \
+    X(CHANGES_MODEL, "changes_model")                                                              \
     X(CREDENTIALS, "credentials")                                                                  \
     X(ANY_ERROR, "any_error")                                                                      \
     X(BASE_ERROR, "base_error")                                                                    \

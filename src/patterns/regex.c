@@ -32,6 +32,7 @@ struct Matcher {
     pcre2_jit_stack *stack;
     Arena arena;
     Str failure;
+    const Regex *failed; // not tried again until the failure is taken
 };
 
 Regex *regex_new(RegexPool *pool, bool ends_chain) {
@@ -190,7 +191,7 @@ static Match read_match(Matcher *matcher, Str text, int result) {
 }
 
 bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match) {
-    if (!regex)
+    if (!regex || regex == matcher->failed)
         return false;
     int result = 0;
     const pcre2_code *code = best_code(regex, text.len, &result);
@@ -201,6 +202,8 @@ bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match) {
             *match = read_match(matcher, text, result);
         return true;
     }
+    if (result != PCRE2_ERROR_NOMATCH)
+        matcher->failed = regex;
     if (result != PCRE2_ERROR_NOMATCH && !matcher->failure.len)
         matcher->failure = describe_error(&matcher->arena, culprit(matcher, regex, text),
                                           "the regex could not be matched", result);
@@ -210,5 +213,6 @@ bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match) {
 Str matcher_take_failure(Matcher *matcher) {
     Str failure = matcher->failure;
     matcher->failure = (Str){0};
+    matcher->failed = NULL;
     return failure;
 }

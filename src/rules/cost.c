@@ -56,6 +56,7 @@ static void add_inner(Arena *arena, Costs costs, size_t index, const Table *tabl
             runs = times(runs, inner->retry->policy.attempts);
         }
     }
+    cost->cut_short = payment != NULL;
 }
 
 Costs weigh_retries(Arena *arena, Retries retries) {
@@ -73,7 +74,7 @@ uint64_t cost_within(const Cost *cost) {
         times(cost->retry->policy.attempts, cost->retry->payments.items[0]->sdk_attempts);
     EACH (inner, cost->inner)
         requests = times(requests, (*inner)->policy.attempts);
-    return requests;
+    return cost->cut_short ? 0 : requests;
 }
 
 uint64_t cost_at_worst(const Cost *cost) {

@@ -8,6 +8,7 @@ typedef struct {
     const Retry *retry;
     VEC(const Retry *) inner; // those between it and the SDK, outermost first
     uint64_t outer;           // the most times that other retries run it; 0 if unknown or endless
+    bool cut_short;           // the way to the SDK is too long to follow
 } Cost;
 
 typedef VEC(Cost) Costs;

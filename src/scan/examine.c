@@ -51,7 +51,7 @@ static void judge_one(void *context, size_t index, unsigned thread) {
                             payment_name(&worker->summaries, *payment), (*payment)->pattern});
     if (judge.gave_up && summary->source->reported)
         inventory_past_limit(crew->inventory, summary->source,
-                             STR("a loop or function has too many paths to follow"));
+                             STR("a loop or function with too many paths or levels to follow"));
     worker_finish_file(crew, worker, summary->source);
 }
 

@@ -127,7 +127,7 @@ static void take_source(const Visit *visit, int descriptor) {
             false);
         skip(visit, SKIP_PAST_LIMIT);
     } else if (contents.error) {
-        say(visit, str_of(read_error_cause(contents.error)), visit->reported);
+        say(visit, str_of(read_error_cause(contents.error)), true);
     } else {
         take_text(visit, contents.text);
     }

@@ -193,7 +193,7 @@ static void visit_folder(Walker *walker, Folder *folder, DIR *stream, int error)
         error = list(&walker->listing, stream, &entries);
     // The folder of standard input need not exist.
     if (error && (folder->reported || error != ENOENT))
-        complain_of_errno(walker->inventory, folder_name(folder), error, folder->reported);
+        complain_of_errno(walker->inventory, folder_name(folder), error);
     if (!folder_enter(walker, folder, entries))
         return;
     entries = choose_entries(walker, folder, entries);

@@ -22,12 +22,12 @@ void complain(Inventory *inventory, Str path, Str cause, bool is_error) {
     pthread_mutex_unlock(&inventory->lock);
 }
 
-void complain_of_errno(Inventory *inventory, Str path, int error, bool is_error) {
-    complain(inventory, path, str_of(read_error_cause(error)), is_error);
+void complain_of_errno(Inventory *inventory, Str path, int error) {
+    complain(inventory, path, str_of(read_error_cause(error)), true);
 }
 
 void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause) {
-    complain(inventory, file->path, cause, file->reported);
+    complain(inventory, file->path, cause, true);
 }
 
 void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str cause) {
@@ -67,7 +67,7 @@ bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, 
     // A manifest is read for the first time.
     bool changed = file->type && contents.text.len != file->size;
     if (contents.error)
-        complain_of_errno(inventory, file->path, contents.error, file->reported);
+        complain_of_errno(inventory, file->path, contents.error);
     else if (changed)
         inventory_fail(inventory, file, STR("changed during the scan"));
     *text = contents.text;

@@ -11,7 +11,7 @@ typedef VEC(Repository *) Repositories;
 Repositories inventory_repositories(const Inventory *inventory);
 
 // A file's text in `arena`: UTF-8 without a BOM, followed by TEXT_PADDING zero bytes. A failure is
-// reported here, and is an error unless the file is only context. Any thread may call this.
+// reported here, and is an error. Any thread may call this.
 bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, Str *text);
 
 // Names on standard error, once, a file that is passed over for being past a limit, or one that

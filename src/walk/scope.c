@@ -97,7 +97,7 @@ static void read_ignore_file(Walker *walker, Folder *folder, Str name) {
     Contents contents = read_file(&walker->scratch, joined(&walker->scratch, folder->path, name));
     Str shown = joined(&walker->scratch, folder->shown, name);
     if (contents.error && contents.error != ENOENT && contents.error != ENOTDIR)
-        complain_of_errno(walker->inventory, shown, contents.error, folder->reported);
+        complain_of_errno(walker->inventory, shown, contents.error);
     if (!contents.text.len)
         return;
     Globs *globs = globs_new(&walker->folders, folder->ignores, folder->path.len);

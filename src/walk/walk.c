@@ -13,13 +13,13 @@ static void add_stdin(Inventory *inventory, Targets *targets) {
     inventory->stdin_text = contents.text;
     int error = contents.error ? contents.error : targets_add_stdin(targets, path);
     if (error)
-        complain_of_errno(inventory, path, error, true);
+        complain_of_errno(inventory, path, error);
 }
 
 static bool name_targets(Inventory *inventory, Targets *targets, Arena *arena) {
     int error = targets_start(targets, arena);
     if (error) {
-        complain_of_errno(inventory, STR("the working folder"), error, true);
+        complain_of_errno(inventory, STR("the working folder"), error);
         return false;
     }
     StrList paths = inventory->options->paths;
@@ -27,7 +27,7 @@ static bool name_targets(Inventory *inventory, Targets *targets, Arena *arena) {
         if (str_eq(*path, STR("-")))
             add_stdin(inventory, targets);
         else if ((error = targets_add(targets, *path)) != 0)
-            complain_of_errno(inventory, path->len ? *path : STR("''"), error, true);
+            complain_of_errno(inventory, path->len ? *path : STR("''"), error);
     }
     return targets->root->kind != TARGET_UNUSED;
 }

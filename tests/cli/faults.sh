@@ -42,7 +42,7 @@ printf '\377\376x\0y' >broken/cut.py
 scan --fail-on=never broken
 expect_status 2
 scan --fail-on=never broken/a.py
-expect_status 0
+expect_status 2
 expect_err_has 'broken/cut.py: begins as UTF-16 but is not valid UTF-16'
 
 # Permissions do not bind root.

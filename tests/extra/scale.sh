@@ -210,7 +210,7 @@ case_self_calls_past_limit() {
     storm >a.py
     bounded_scan
     expect_at a.py:7
-    expect_err_has 'b.py: skipped: a loop or function has too many paths to follow'
+    expect_err_has 'b.py: skipped: a loop or function with too many paths'
 }
 
 case_handlers() {
@@ -240,7 +240,7 @@ case_long_condition() {
 }
 
 case_long_else_chain() {
-    nested "$(scaled 2000)" 'if (text.v@) save(text); else' '' >a.js
+    nested "$(scaled 20000)" 'if (text.v@) save(text); else' '' >a.js
     expect_warnings 1
 }
 
@@ -282,7 +282,7 @@ case_methods_of_one_name() {
 case_catastrophic_regex() {
     printf '[call slow]\ncall = (a+)+[bc]\n' >slow.ini
     storm >a.py
-    { storm && repeat "$(scaled 1000)" "$(repeat 60 a)_b@(text)\n"; } >b.py
+    { storm && repeat "$(scaled 10000)" "$(repeat 60 a)_b@(text)\n"; } >b.py
     bounded_scan --patterns slow.ini
     expect_status 1
     expect_out_has a.py:7:

@@ -147,10 +147,10 @@ static void test_changes_during_the_scan(SettingsStore *settings) {
     Inventory *inventory = take(settings, "c/0.py c/1.py", true);
     CHECK(unlink("c/0.py") == 0 && truncate("c/1.py", 2) == 0 && unlink("c/2.py") == 0);
     CHECK_TEXT(text_of(inventory, 2), "(failed)");
-    CHECK(inventory_errors(inventory) == 0);
+    CHECK(inventory_errors(inventory) == 1);
     CHECK_TEXT(text_of(inventory, 0), "(failed)");
     CHECK_TEXT(text_of(inventory, 1), "(failed)");
-    CHECK(inventory_errors(inventory) == 2);
+    CHECK(inventory_errors(inventory) == 3);
     CHECK_TEXT(text_of(inventory, 1), "(failed)");
     CHECK_TEXT(buffer_str(&complaints), "c/2.py: No such file or directory\n"
                                         "c/0.py: No such file or directory\n"
