@@ -51,7 +51,7 @@ static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32
                 .token = name,
                 .start = lexed_file_offset(builder->lexed, tokens->items[first].start),
                 .name_len = (uint16_t)last.len,
-                .swallowed = spot.swallowed});
+                .swallowed = spot.swallowed || tokens->items[first - 1].role == ROLE_DETACHES});
     return &builder->sites.items[builder->sites.len - 1];
 }
 

@@ -79,7 +79,7 @@ typedef struct {
     uint32_t receiver;    // of a reference: the name token of the call that is handed it
     uint16_t name_len;
     bool reference : 1;
-    bool swallowed : 1; // a handler around it in its function takes every error and throws none
+    bool swallowed : 1; // a handler in its function takes every error, or nobody waits for it
 } Site;
 
 struct Summary {

@@ -12,7 +12,7 @@ static const Keyword KEYWORDS[] = {
     KEYWORD("false", TOKEN_FALSE),
     KEYWORD("for", TOKEN_FOR),
     KEYWORD("func", TOKEN_FUNCTION),
-    KEYWORD("go", TOKEN_OPERATOR),
+    NOTED("go", TOKEN_OPERATOR, ROLE_DETACHES),
     KEYWORD("goto", TOKEN_GOTO),
     KEYWORD("if", TOKEN_IF),
     KEYWORD("import", TOKEN_IMPORT),

@@ -126,7 +126,7 @@ typedef enum __attribute__((packed)) {
     TOKEN_AS,
 } TokenKind;
 
-// What a lexer knows of a token beyond its kind. It too only shapes the outline.
+// What a lexer knows of a token beyond its kind.
 typedef enum __attribute__((packed)) {
     ROLE_NONE,
 
@@ -160,6 +160,9 @@ typedef enum __attribute__((packed)) {
     // Of TOKEN_AT: what it stands before, or the rest of the block, is only built for tests.
     ROLE_TEST_ITEM,
     ROLE_TEST_BLOCK,
+
+    // Of TOKEN_OPERATOR: nobody waits for the call after it, or sees it fail.
+    ROLE_DETACHES,
 
     // Of TOKEN_TRAILER.
     ROLE_IF,

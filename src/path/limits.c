@@ -100,6 +100,13 @@ static bool meets_retry_limit(const Walk *walk, View view, Comparison comparison
             !constant_count(constant_of(scene_inquiry(walk->scene), view, comparison.left), 1));
 }
 
+// `total_cost < max_budget`: what is spent is added up wherever the bill arrives.
+static bool meets_budget(const Walk *walk, Comparison comparison) {
+    return (comparison.relation == RELATION_LESS || comparison.relation == RELATION_GREATER) &&
+           scene_speaks_of(walk->scene, EVIDENCE_SPENDING, comparison.left) &&
+           scene_speaks_of(walk->scene, EVIDENCE_SPENDING, comparison.right);
+}
+
 static bool reads_clock(const Walk *walk, Str text) {
     if (scene_speaks_of(walk->scene, EVIDENCE_CLOCK, text))
         return !mentions_answer(&walk->roles, text);
@@ -135,7 +142,7 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
         return !is_out_of_reach(walk, test, comparison);
     }
     test->kind = reads_clock(walk, test->text) ? TEST_CLOCK : TEST_HIDDEN;
-    return test->kind == TEST_CLOCK || kept_elsewhere ||
+    return test->kind == TEST_CLOCK || kept_elsewhere || meets_budget(walk, comparison) ||
            hides_count(walk, view, comparison.left, compared) ||
            (compared && hides_count(walk, view, comparison.right, true));
 }

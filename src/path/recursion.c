@@ -52,6 +52,13 @@ static void bind_keys(const Scene *scene, const Symbol *function, Str object, St
     }
 }
 
+// `rewrite(answer, stage="polish")`: the answer is the input of another kind of request.
+static bool starts_next_stage(const Walk *walk, const Symbol *parameter, Str given, Str arguments) {
+    return str_starts(given, STR("\"")) && str_starts(default_of(parameter), STR("\"")) &&
+           !str_eq(given, default_of(parameter)) && mentions_answer(&walk->roles, arguments) &&
+           !scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, arguments);
+}
+
 static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_work) {
     const Scene *scene = walk->scene;
     const Tokens *tokens = scene->unit->tokens;
@@ -77,6 +84,7 @@ static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_wo
         bind(scene, parameter->name, given, default_of(parameter), &changes);
         if (str_starts(given, STR("{")))
             bind_keys(scene, function, parameter->name, phrase_last_group(given), &changes);
+        *other_work |= starts_next_stage(walk, parameter, given, arguments);
         *other_work |= given.len && !str_eq(given, parameter->name) &&
                        scene_speaks_of(scene, EVIDENCE_MODEL_CHOICE, parameter->name) &&
                        !scene_speaks_of(scene, EVIDENCE_ATTEMPT, given);

@@ -14,6 +14,7 @@
     X(ATTEMPT, "attempt")                                                                          \
     X(TURN, "turn")                                                                                \
     X(LIMIT, "limit")                                                                              \
+    X(SPENDING, "spending")                                                                        \
     X(RETRY_SETTING, "retry_setting")                                                              \
     X(FOR_EVER, "for_ever")                                                                        \
     X(INFINITY, "infinity")                                                                        \
