@@ -3,12 +3,15 @@
 #include <malloc.h>
 #include <signal.h>
 
-enum { MAPPED_BLOCK_BYTES = 512 << 10 };
+enum { LARGEST_HEAP_BLOCK = 32 << 20, KEPT_FREE_BYTES = 256 << 20 };
 
 int main(int argc, char **argv) {
-#ifdef M_MMAP_THRESHOLD
-    // Left to itself glibc raises this, and a big file's memory then stays with its thread.
-    mallopt(M_MMAP_THRESHOLD, MAPPED_BLOCK_BYTES);
+#ifdef M_ARENA_MAX
+    // Arenas take few and large blocks. With one heap for all threads, what one file gives back
+    // serves the next, and the system is not asked to clear fresh pages for each.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, LARGEST_HEAP_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, KEPT_FREE_BYTES);
 #endif
     // A closed pipe or a full quota must show as a failed write, so that the status stays true and
     // no half-written file is left behind.

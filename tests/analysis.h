@@ -69,7 +69,7 @@ static inline Findings analyse(Arena *arena, Analyst analyst, const FileType *ty
     Findings findings = {0};
     const Summary *summary = summarize_text(arena, analyst, file, text);
     if (summary) {
-        Table memo = {0};
+        Map memo = {0};
         Inquiry inquiry = {
             program_build(arena, (Summaries){&summary, 1, 1}, analyst.patterns, NULL), arena,
             analyst.matcher, &memo};

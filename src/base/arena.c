@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALIGNMENT = 8, FIRST_CHUNK = 16 << 10, LARGEST_STEP = 1 << 20, LARGEST_KEPT = 4 << 20 };
+enum { FIRST_CHUNK = 16 << 10, LARGEST_STEP = 1 << 20, LARGEST_KEPT = 4 << 20 };
 
 struct ArenaChunk {
     ArenaChunk *older;
@@ -18,11 +18,7 @@ void out_of_memory(void) {
     _Exit(2);
 }
 
-static size_t aligned(size_t size) {
-    return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-}
-
-static void add_chunk(Arena *arena, size_t needed) {
+void arena_add_chunk(Arena *arena, size_t needed) {
     size_t size = arena->chunks ? arena->chunks->size * 2 : FIRST_CHUNK;
     if (size > LARGEST_STEP)
         size = LARGEST_STEP;
@@ -36,27 +32,11 @@ static void add_chunk(Arena *arena, size_t needed) {
     *arena = (Arena){chunk, chunk->bytes, chunk->bytes + size};
 }
 
-void *arena_alloc_raw(Arena *arena, size_t count, size_t size) {
-    size_t total = 0;
-    if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX / 2)
-        out_of_memory();
-    total = aligned(total);
-    if (!arena->next || total > (size_t)(arena->end - arena->next))
-        add_chunk(arena, total);
-    void *block = arena->next;
-    arena->next += total;
-    return block;
-}
-
-void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    return memset(arena_alloc_raw(arena, count, size), 0, count * size);
-}
-
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size) {
     char *bytes = block;
-    if (bytes && bytes + aligned(old_size) == arena->next &&
+    if (bytes && bytes + arena_aligned(old_size) == arena->next &&
         new_size <= (size_t)(arena->end - bytes)) {
-        arena->next = bytes + aligned(new_size);
+        arena->next = bytes + arena_aligned(new_size);
         return block;
     }
     void *moved = arena_alloc_raw(arena, new_size, 1);

@@ -3,6 +3,8 @@
 #define BASE_ARENA_H
 
 #include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
 typedef struct ArenaChunk ArenaChunk;
 
@@ -12,10 +14,34 @@ typedef struct {
     char *next, *end;   // free space of the newest chunk
 } Arena;
 
+enum { ARENA_ALIGNMENT = 8 };
+
+_Noreturn void out_of_memory(void);
+// For the functions below: leaves at least `needed` bytes free.
+void arena_add_chunk(Arena *arena, size_t needed);
+
+static inline size_t arena_aligned(size_t size) {
+    return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
 // Memory aligned for pointers and 64-bit numbers. Never NULL: without memory the process ends
 // with a message and status 2.
-void *arena_alloc(Arena *arena, size_t count, size_t size);     // zeroed
-void *arena_alloc_raw(Arena *arena, size_t count, size_t size); // not zeroed
+static inline void *arena_alloc_raw(Arena *arena, size_t count, size_t size) {
+    size_t total = 0;
+    if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX / 2)
+        out_of_memory();
+    total = arena_aligned(total);
+    if (!arena->next || total > (size_t)(arena->end - arena->next))
+        arena_add_chunk(arena, total);
+    void *block = arena->next;
+    arena->next += total;
+    return block;
+}
+
+// The same, zeroed.
+static inline void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    return memset(arena_alloc_raw(arena, count, size), 0, count * size);
+}
 
 // Returns `block` with room for `new_size` bytes, the first `old_size` of them kept.
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size);
@@ -26,8 +52,6 @@ void arena_free(Arena *arena);
 
 // Makes all that `other` holds part of `arena`, and leaves `other` empty.
 void arena_absorb(Arena *arena, Arena *other);
-
-_Noreturn void out_of_memory(void);
 
 #define NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))

@@ -12,14 +12,14 @@ bool str_contains(Str text, Str part) {
     return part.len == 0 || (text.len && memmem(text.ptr, text.len, part.ptr, part.len));
 }
 
-static bool is_blank(char byte) {
+static bool is_white(char byte) {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
 Str str_trim(Str text) {
-    while (text.len && is_blank(text.ptr[0]))
+    while (text.len && is_white(text.ptr[0]))
         text = str_from(text, 1);
-    while (text.len && is_blank(text.ptr[text.len - 1]))
+    while (text.len && is_white(text.ptr[text.len - 1]))
         text.len--;
     return text;
 }
@@ -50,26 +50,26 @@ static uint64_t load(const char *bytes, size_t size) {
     return word;
 }
 
-// The last word overlaps those before it, so that no byte is read alone.
+static uint64_t mix(uint64_t word) {
+    word *= 0x9e3779b97f4a7c15U;
+    return word ^ word >> 32;
+}
+
+// Loads overlap, so that all lengths from 4 to 16, which most names have, take the same branch.
 uint64_t str_hash(Str text) {
-    const uint64_t mixer = 0x9e3779b97f4a7c15U;
     const char *bytes = text.ptr;
-    uint64_t hash = text.len, last = 0;
-    if (text.len >= 8) {
-        for (size_t at = 0; at + 8 < text.len; at += 8) {
-            hash = (hash ^ load(bytes + at, 8)) * mixer;
-            hash ^= hash >> 32;
-        }
-        last = load(bytes + text.len - 8, 8);
-    } else if (text.len >= 4) {
-        last = load(bytes, 4) << 32 | load(bytes + text.len - 4, 4);
-    } else if (text.len) {
-        last = load(bytes, 1) << 24 | load(bytes + text.len / 2, 1) << 16 |
-               load(bytes + text.len - 1, 1) << 8;
+    size_t len = text.len;
+    uint64_t hash = len, first = 0, last = 0;
+    for (; len > 16; bytes += 8, len -= 8)
+        hash = mix(hash ^ load(bytes, 8));
+    if (len >= 4) {
+        size_t inner = len / 8 * 4;
+        first = load(bytes, 4) << 32 | load(bytes + inner, 4);
+        last = load(bytes + len - 4, 4) << 32 | load(bytes + len - 4 - inner, 4);
+    } else if (len) {
+        last = load(bytes, 1) << 24 | load(bytes + len / 2, 1) << 16 | load(bytes + len - 1, 1) << 8;
     }
-    hash = (hash ^ last) * mixer;
-    hash = (hash ^ hash >> 32) * mixer;
-    return hash ^ hash >> 32;
+    return mix(mix(mix(hash) ^ first) + mix(last));
 }
 
 uint64_t str_stable_hash(Str text) {

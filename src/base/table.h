@@ -15,9 +15,6 @@ typedef struct {
     size_t len, cap;
 } Table;
 
-// A pointer variable as a key. Like any key that is stored, the variable must outlive the table.
-#define POINTER_KEY(pointer) ((Str){(const char *)&(pointer), sizeof(void *)})
-
 // The value under `key`, or NULL.
 void *table_get(const Table *table, Str key);
 

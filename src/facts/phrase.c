@@ -195,25 +195,6 @@ Str phrase_bare_chain(Arena *arena, Str text) {
     return (Str){bare, len};
 }
 
-Str phrase_words(Arena *arena, Str text) {
-    char *words = arena_alloc_raw(arena, text.len, 2);
-    size_t len = 0;
-    for (size_t at = 0; at < text.len; at++) {
-        char byte = text.ptr[at], before = (char)(at ? text.ptr[at - 1] : ' ');
-        char after = byte_at(text, at + 1);
-        bool in_word = is_name_byte(before) && before != '_' && before != '#';
-        if (byte == '_' || byte == '#') {
-            if (in_word)
-                words[len++] = ' ';
-            continue;
-        }
-        if (is_upper(byte) && in_word && (!is_upper(before) || (after >= 'a' && after <= 'z')))
-            words[len++] = ' ';
-        words[len++] = (char)(is_upper(byte) ? byte - 'A' + 'a' : byte);
-    }
-    return (Str){words, len};
-}
-
 Str phrase_value_of(Str object, Str key) {
     Str found = {0};
     for (Str items = phrase_last_group(phrase_unwrap(take_until(&object, STR(";")))); items.len;) {

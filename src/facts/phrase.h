@@ -3,19 +3,7 @@
 #define FACTS_PHRASE_H
 
 #include "base/str.h"
-
-static inline bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-static inline bool is_upper(char byte) {
-    return byte >= 'A' && byte <= 'Z';
-}
-
-static inline bool is_name_byte(char byte) {
-    return (byte >= 'a' && byte <= 'z') || is_upper(byte) || is_digit(byte) || byte == '_' ||
-           byte == '$' || byte == '#' || (unsigned char)byte >= 0x80;
-}
+#include "patterns/words.h"
 
 // The index after the string or bracket group that starts at `at`.
 size_t phrase_skip_group(Str text, size_t at);
@@ -80,8 +68,5 @@ bool phrase_is_chain(Str text);
 // `a(x).b[0].c()` as `a.b.c`.
 Str phrase_bare_chain(Arena *arena, Str text);
 
-// In lower case, with a space between the words of each name: `self.maxRetries` is
-// `self.max retries`.
-Str phrase_words(Arena *arena, Str text);
 
 #endif

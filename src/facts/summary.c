@@ -123,5 +123,5 @@ Sites summary_sites_in(const Summary *summary, Span span) {
 bool builder_speaks_of(const Builder *builder, Evidence evidence, Str text) {
     const Regex *regex =
         patterns_evidence(builder->patterns, builder->summary->language->id, evidence);
-    return regex_find(builder->matcher, regex, phrase_words(builder->scratch, text), NULL);
+    return regex_find_in_words(builder->matcher, builder->scratch, regex, text);
 }

@@ -9,7 +9,7 @@ typedef struct {
     const Target *target;
     bool raises; // a failure gets this far as an exception
     Constructs *found;
-    Table *visited; // by token: a construct that starts there has been judged
+    Map *visited; // by token: a construct that starts there has been judged
 } Climb;
 
 // constructs.c

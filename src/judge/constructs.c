@@ -9,9 +9,7 @@
 enum { MOST_LEVELS = 12 };
 
 bool climb_first_visit(Climb *climb, uint32_t token) {
-    Arena *arena = scene_arena(climb->scene);
-    void **slot = table_slot(arena, climb->visited,
-                             str_copy(arena, (Str){(const char *)&token, sizeof token}));
+    void **slot = map_slot(scene_arena(climb->scene), climb->visited, climb->scene->unit, token);
     bool first = !*slot;
     *slot = climb->visited;
     return first;
@@ -127,7 +125,7 @@ Constructs find_constructs(const Scene *scene) {
             PUSH(scene_arena(scene), &calls, *target);
     Scene of_calls = *scene;
     of_calls.targets = (Targets){calls.items, calls.len};
-    Table visited = {0};
+    Map visited = {0};
     EACH (target, scene->targets)
         climb_from(
             &(Climb){&of_calls, target, target->raises && !target->swallowed, &found, &visited});

@@ -4,6 +4,7 @@
 #define LANG_BYTES_H
 
 #include "base/str.h"
+#include "base/ascii.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -12,34 +13,6 @@
 enum { LANES = 16 };
 typedef unsigned char Lanes __attribute__((vector_size(LANES)));
 typedef signed char LaneMask __attribute__((vector_size(LANES)));
-
-static inline bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-static inline bool is_upper(char byte) {
-    return byte >= 'A' && byte <= 'Z';
-}
-
-static inline bool is_lower(char byte) {
-    return byte >= 'a' && byte <= 'z';
-}
-
-static inline bool is_blank(char byte) {
-    return byte == ' ' || byte == '\t';
-}
-
-static inline bool is_newline(char byte) {
-    return byte == '\n' || byte == '\r';
-}
-
-static inline bool is_space(char byte) {
-    return is_blank(byte) || is_newline(byte);
-}
-
-static inline bool is_one_of(char byte, const char *set) {
-    return byte != '\0' && strchr(set, byte);
-}
 
 typedef enum __attribute__((packed)) {
     BYTE_MARK,

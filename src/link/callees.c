@@ -80,7 +80,7 @@ Meanings callees_of(const Inquiry *inquiry, const ProjectGraph *graph, const Sit
         const Symbol *method = methods.items[i];
         bool is_method = method->parent->kind != SYMBOL_FILE && method->kind == SYMBOL_FUNCTION;
         if (is_method && in_reach(graph, site->scope->file, method->file))
-            meanings_add(&callees, method);
+            meanings_add(inquiry, &callees, method);
     }
     return callees;
 }

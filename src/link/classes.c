@@ -32,14 +32,19 @@ static SymbolList bounded(SymbolList list) {
 }
 
 static Meanings parts_of(const Lookup *lookup, const Symbol *class) {
-    Meanings parts = {{class}, 1};
-    SymbolList all = bounded(program_list(&lookup->inquiry->program->definitions, class->name));
+    const Inquiry *inquiry = lookup->inquiry;
+    Meanings *parts = inquiry_remember(inquiry, class, QUESTION_PARTS, sizeof *parts);
+    if (parts->len)
+        return *parts;
+    meanings_add(inquiry, parts, class);
+    // Each method of a folder's type is a part of its own; those are found by name.
+    bool by_folder = class->file->language->modules == MODULES_FOLDER;
+    SymbolList all = bounded(program_list(&inquiry->program->definitions, class->name));
     EACH (other, all)
-        if ((*other)->kind == SYMBOL_CLASS && same_type(class, *other) &&
-            // Each method of a folder's type is a part of its own; those are found by name.
-            !(class->file->language->modules == MODULES_FOLDER && (*other)->flags & NODE_EXTENDS))
-            meanings_add(&parts, *other);
-    return parts;
+        if ((*other)->kind == SYMBOL_CLASS && !(by_folder && (*other)->flags & NODE_EXTENDS) &&
+            same_type(class, *other))
+            meanings_add(inquiry, parts, *other);
+    return *parts;
 }
 
 static void find_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
@@ -83,7 +88,7 @@ static void add_methods(const Lookup *lookup, const Symbol *class, Str name, Mea
                 ? owner->file->source->project == class->file->source->project &&
                       fits(lookup, owner, class)
                 : str_eq(owner->name, class->name) && same_type(class, owner))
-            meanings_add(out, *method);
+            meanings_add(lookup->inquiry, out, *method);
     }
 }
 
@@ -95,7 +100,7 @@ static bool add_own(Lookup *lookup, const Symbol *class, const Meanings *parts, 
     if (class->file->language->modules == MODULES_FOLDER)
         add_methods(lookup, class, name, &own);
     EACH (member, own)
-        meanings_add(out, *member);
+        meanings_add(lookup->inquiry, out, *member);
     return own.len > 0;
 }
 

@@ -3,7 +3,7 @@
 #include "facts/phrase.h"
 #include "link/suspect.h"
 
-static bool imports_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker) {
+static bool find_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker) {
     EACH (import, summary->imports) {
         if (found_in(inquiry, marker, import->module) ||
             (import->name.len &&
@@ -12,6 +12,15 @@ static bool imports_marker(const Inquiry *inquiry, const Summary *summary, const
             return true;
     }
     return false;
+}
+
+static bool imports_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker) {
+    void **slot = map_slot(inquiry->arena, inquiry->memo, marker, (uintptr_t)summary);
+    if (!*slot) {
+        bool *found = *slot = NEW(inquiry->arena, bool);
+        *found = find_marker(inquiry, summary, marker);
+    }
+    return *(bool *)*slot;
 }
 
 bool is_marked(const Inquiry *inquiry, const Summary *file, SymbolList crossed,

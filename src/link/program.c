@@ -43,7 +43,7 @@ Program *program_build(Arena *arena, Summaries summaries, const Patterns *patter
     Program *program = NEW(arena, Program);
     *program = (Program){.summaries = summaries, .patterns = patterns, .modules = modules};
     EACH (summary, summaries) {
-        *table_slot(arena, &program->by_path, (*summary)->source->relative) = (void *)*summary;
+        *map_slot(arena, &program->by_source, (*summary)->source, 0) = (void *)*summary;
         EACH (scope, (*summary)->scopes)
             index_scope(arena, program, *scope);
         index_variables(arena, program, *summary);
@@ -52,7 +52,7 @@ Program *program_build(Arena *arena, Summaries summaries, const Patterns *patter
 }
 
 const Summary *program_summary(const Program *program, const SourceFile *file) {
-    return table_get(&program->by_path, file->relative);
+    return map_get(&program->by_source, file, 0);
 }
 
 SymbolList program_list(const Table *index, Str name) {
@@ -74,21 +74,15 @@ Summaries program_imported(Arena *arena, const Program *program, const Summary *
 }
 
 void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question) {
-    const char *key = (const char *)symbol + question;
-    return table_get(inquiry->memo, POINTER_KEY(key));
+    return map_get(inquiry->memo, symbol, question);
 }
 
-void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question,
-                       size_t size) {
-    const char **key = NEW(inquiry->arena, const char *);
-    *key = (const char *)symbol + question;
-    return *table_slot(inquiry->arena, inquiry->memo, POINTER_KEY(*key)) =
-               arena_alloc(inquiry->arena, 1, size);
+void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question, size_t size) {
+    return map_obtain(inquiry->arena, inquiry->memo, symbol, question, size);
 }
 
 bool speaks_of(const Inquiry *inquiry, const Symbol *scope, Evidence evidence, Str text) {
     const Regex *regex =
         patterns_evidence(inquiry->program->patterns, scope->file->language->id, evidence);
-    return text.len &&
-           regex_find(inquiry->matcher, regex, phrase_words(inquiry->arena, text), NULL);
+    return regex_find_in_words(inquiry->matcher, inquiry->arena, regex, text);
 }

@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "facts/summary.h"
 #include "modules/modules.h"
+#include "base/map.h"
 
 typedef VEC(const Summary *) Summaries;
 typedef VEC(const Symbol *) SymbolList;
@@ -13,7 +14,7 @@ typedef struct {
     Summaries summaries; // sorted by path
     const Patterns *patterns;
     const Modules *modules; // NULL when the program is one file on its own
-    Table by_path;          // Summary
+    Map by_source;          // Summary
     // Each of these holds a SymbolList, in the order of `summaries`.
     Table definitions; // classes, methods and top-level names
     Table heirs;       // classes, by the last name of each base
@@ -40,7 +41,7 @@ typedef struct {
     const Program *program;
     Arena *arena;
     Matcher *matcher;
-    Table *memo; // answers to each Question; to be emptied with the arena
+    Map *memo; // answers to each Question; to be emptied with the arena
 } Inquiry;
 
 static inline bool found_in(const Inquiry *inquiry, const Regex *regex, Str text) {
@@ -50,13 +51,14 @@ static inline bool found_in(const Inquiry *inquiry, const Regex *regex, Str text
 // What may be worked out once about a symbol.
 typedef enum {
     QUESTION_MEANINGS,
+    QUESTION_PARTS,
     QUESTION_SENDS,
     QUESTION_WAITS,
     QUESTION_ASKS_PERSON,
     QUESTION_RETRIES
 } Question;
 
-// The answer kept so far, or NULL; and zeroed room for a new one.
+// The answer kept so far, or NULL; and the same, with zeroed room in place of NULL.
 void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question);
 void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question,
                        size_t size);

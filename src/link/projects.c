@@ -2,21 +2,15 @@
 
 typedef VEC(const Project *) Projects;
 
-static Str key_of(const ProjectImport *import) {
-    return (Str){(const char *)import, sizeof *import};
-}
-
 bool project_imports(const ProjectGraph *graph, const Project *from, const Project *to) {
-    return table_get(&graph->known, key_of(&(ProjectImport){from, to})) != NULL;
+    return map_get(&graph->known, from, (uintptr_t)to) != NULL;
 }
 
 static void add_import(Arena *arena, ProjectGraph *graph, const Project *from, const Project *to) {
     if (from == to || project_imports(graph, from, to))
         return;
-    ProjectImport *import = NEW(arena, ProjectImport);
-    *import = (ProjectImport){from, to};
-    *table_slot(arena, &graph->known, key_of(import)) = import;
-    PUSH(arena, &graph->imports, import);
+    *map_slot(arena, &graph->known, from, (uintptr_t)to) = (void *)to;
+    PUSH(arena, &graph->imports, (ProjectImport){from, to});
 }
 
 // The projects that declare each package.

@@ -9,8 +9,8 @@ typedef struct {
 } ProjectImport;
 
 typedef struct {
-    VEC(const ProjectImport *) imports; // each pair once
-    Table known;
+    VEC(ProjectImport) imports; // each pair once
+    Map known;
 } ProjectGraph;
 
 // Of each summary, only its imports and package are read. `scratch` is reset.

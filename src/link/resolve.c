@@ -11,9 +11,9 @@ bool meanings_hold(const Meanings *meanings, const Symbol *symbol) {
     return false;
 }
 
-void meanings_add(Meanings *meanings, const Symbol *symbol) {
+void meanings_add(const Inquiry *inquiry, Meanings *meanings, const Symbol *symbol) {
     if (meanings->len < MAX_MEANINGS && !meanings_hold(meanings, symbol))
-        meanings->items[meanings->len++] = symbol;
+        PUSH(inquiry->arena, meanings, symbol);
 }
 
 bool lookup_enter(Lookup *lookup) {
@@ -35,11 +35,10 @@ void lookup_once(Lookup *lookup, const Symbol *symbol, MeaningFinder *find, Mean
         known = inquiry_remember(inquiry, symbol, QUESTION_MEANINGS, sizeof *known);
         Meanings found = {0};
         find(&(Lookup){inquiry, EFFORT, lookup->depth + 1}, symbol, &found);
-        EACH (meaning, found)
-            PUSH(inquiry->arena, known, *meaning);
+        *known = found;
     }
     for (size_t i = 0; known && i < known->len; i++)
-        meanings_add(out, known->items[i]);
+        meanings_add(lookup->inquiry, out, known->items[i]);
 }
 
 static bool is_inside(const Meanings *meanings) {
@@ -64,7 +63,7 @@ static void lookup_contents(Lookup *lookup, const Symbol *scope, Str text, const
         lookup_leave(lookup);
         EACH (meaning, found)
             if (*meaning != asker)
-                meanings_add(out, *meaning);
+                meanings_add(lookup->inquiry, out, *meaning);
     }
 }
 
@@ -79,7 +78,7 @@ static void lookup_in_value(Lookup *lookup, const Symbol *owner, Str name, Meani
     // The functions of an object written in place are members of the symbol that it is a value of.
     const Symbol *written = symbol_member(owner, name);
     if (written && written->kind == SYMBOL_FUNCTION) {
-        meanings_add(out, written);
+        meanings_add(lookup->inquiry, out, written);
         return;
     }
     for (const Value *value = owner->values; value; value = value->next) {
@@ -94,7 +93,7 @@ static void lookup_in_value(Lookup *lookup, const Symbol *owner, Str name, Meani
     lookup_once(lookup, owner, find_contents, &contents);
     EACH (content, contents) {
         if ((*content)->kind == SYMBOL_FUNCTION && str_eq((*content)->name, name))
-            meanings_add(out, *content); // as in `{ask, embed}`
+            meanings_add(lookup->inquiry, out, *content); // as in `{ask, embed}`
         else
             lookup_member(lookup, *content, name, out);
     }
@@ -110,9 +109,9 @@ static void lookup_in_file(Lookup *lookup, const Symbol *root, Str name, Meaning
     Str sibling = CONCAT(inquiry->arena, STR("."), name);
     Summaries found = program_imported(inquiry->arena, inquiry->program, root->file, sibling);
     if (found.len)
-        meanings_add(out, found.items[0]->root);
+        meanings_add(lookup->inquiry, out, found.items[0]->root);
     else if (str_contains(root->file->source->relative, name))
-        meanings_add(out, root);
+        meanings_add(lookup->inquiry, out, root);
 }
 
 void lookup_member(Lookup *lookup, const Symbol *owner, Str name, Meanings *out) {
@@ -132,7 +131,7 @@ static void lookup_extensions(Lookup *lookup, const Symbol *scope, Str name, Mea
     lookup_name(lookup, scope, name, &visible);
     EACH (function, visible)
         if ((*function)->extension)
-            meanings_add(out, *function);
+            meanings_add(lookup->inquiry, out, *function);
 }
 
 static bool take_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
@@ -169,7 +168,7 @@ void lookup_chain(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out)
     while (take_step(lookup, scope, &walk)) {
     }
     EACH (meaning, walk.meanings)
-        meanings_add(out, *meaning);
+        meanings_add(lookup->inquiry, out, *meaning);
 }
 
 void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) {
@@ -181,7 +180,7 @@ void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) 
         if (symbol && symbol->kind == SYMBOL_VARIABLE)
             lookup_once(lookup, symbol, find_contents, out);
         else if (symbol)
-            meanings_add(out, symbol);
+            meanings_add(lookup->inquiry, out, symbol);
     }
 }
 
@@ -231,14 +230,14 @@ static void add_callable(Lookup *lookup, const Symbol *symbol, bool is_result, M
         if (is_result && call_method)
             lookup_class_member(lookup, symbol, str_of(call_method), true, out);
         else if (!is_result && resolve_constructor(symbol))
-            meanings_add(out, resolve_constructor(symbol));
+            meanings_add(lookup->inquiry, out, resolve_constructor(symbol));
     } else if (symbol->kind == SYMBOL_FUNCTION && !is_result) {
-        meanings_add(out, symbol);
+        meanings_add(lookup->inquiry, out, symbol);
     } else {
         if (symbol->kind == SYMBOL_FUNCTION)
             lookup_declared(lookup, symbol, RETURNED_FUNCTION, out);
         else if (symbol->holds_code)
-            meanings_add(out, symbol);
+            meanings_add(lookup->inquiry, out, symbol);
         add_held(lookup, symbol, out);
     }
     lookup_leave(lookup);

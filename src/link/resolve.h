@@ -8,12 +8,10 @@
 enum { MAX_MEANINGS = 48 };
 
 // An import among them is one that leads out of the repository.
-typedef struct {
-    const Symbol *items[MAX_MEANINGS];
-    size_t len;
-} Meanings;
+typedef SymbolList Meanings;
 
-void meanings_add(Meanings *meanings, const Symbol *symbol);
+// Adds nothing twice, or past MAX_MEANINGS.
+void meanings_add(const Inquiry *inquiry, Meanings *meanings, const Symbol *symbol);
 bool meanings_hold(const Meanings *meanings, const Symbol *symbol);
 
 // The meanings of a chain, and those of each of its beginnings in turn.

@@ -46,7 +46,7 @@ static void lookup_in_package(Lookup *lookup, const Summary *from, Str package, 
         // With no package to tell them apart, only a project's own names are in reach.
         bool near = package.len || file->source->project == from->source->project;
         if (file->language->family == from->language->family && (direct || in_class) && near)
-            meanings_add(out, *symbol);
+            meanings_add(lookup->inquiry, out, *symbol);
     }
     prefer_project(out, first, from);
 }
@@ -55,10 +55,10 @@ static Summaries imported(const Lookup *lookup, const Summary *from, Str module)
     return program_imported(lookup->inquiry->arena, lookup->inquiry->program, from, module);
 }
 
-static void add_roots(Summaries files, Meanings *out) {
+static void add_roots(const Lookup *lookup, Summaries files, Meanings *out) {
     // One file stands for a folder, whose other files are found through it.
     if (files.len)
-        meanings_add(out, files.items[0]->root);
+        meanings_add(lookup->inquiry, out, files.items[0]->root);
 }
 
 static void lookup_in_module(Lookup *lookup, const Summary *from, Str module, Str name,
@@ -74,10 +74,10 @@ static void lookup_in_module(Lookup *lookup, const Summary *from, Str module, St
     if (out->len > before)
         return;
     if (!name.len || str_eq(name, DEFAULT_EXPORT)) {
-        add_roots(files, out);
+        add_roots(lookup, files, out);
     } else if (from->language->modules != MODULES_PATH) {
         Str submodule = submodule_of(lookup->inquiry->arena, module, name);
-        add_roots(imported(lookup, from, submodule), out);
+        add_roots(lookup, imported(lookup, from, submodule), out);
     }
 }
 
@@ -88,7 +88,7 @@ static void follow_import(Lookup *lookup, const Symbol *symbol, Meanings *out) {
     else
         lookup_declared(lookup, symbol->file->root, import->name, out);
     if (!out->len && import->module.len)
-        meanings_add(out, symbol);
+        meanings_add(lookup->inquiry, out, symbol);
 }
 
 bool lookup_declared(Lookup *lookup, const Symbol *scope, Str name, Meanings *out) {
@@ -99,7 +99,7 @@ bool lookup_declared(Lookup *lookup, const Symbol *scope, Str name, Meanings *ou
         if (symbol->kind == SYMBOL_IMPORT)
             lookup_once(lookup, symbol, follow_import, out);
         else
-            meanings_add(out, symbol);
+            meanings_add(lookup->inquiry, out, symbol);
     }
     return first != NULL;
 }
@@ -111,7 +111,7 @@ static bool is_wildcard(const Import *import) {
 static void find_wildcard_modules(Lookup *lookup, const Symbol *root, Meanings *out) {
     EACH (import, root->file->imports)
         if (is_wildcard(import))
-            add_roots(imported(lookup, root->file, import->module), out);
+            add_roots(lookup, imported(lookup, root->file, import->module), out);
 }
 
 static void lookup_in_wildcards(Lookup *lookup, const Summary *file, Str name, Meanings *out) {
@@ -132,7 +132,7 @@ static void lookup_in_folder(Lookup *lookup, const Summary *file, Str name, Mean
     EACH (symbol, all)
         if (is_global(*symbol) && (*symbol)->file->language == file->language &&
             str_eq(folder_of((*symbol)->file), folder_of(file)))
-            meanings_add(out, *symbol);
+            meanings_add(lookup->inquiry, out, *symbol);
 }
 
 static void lookup_at_top(Lookup *lookup, const Summary *file, Str name, Meanings *out) {
@@ -161,7 +161,7 @@ void lookup_export(Lookup *lookup, const Summary *file, Str name, Meanings *out)
     if (!found.len && whole && whole->kind != SYMBOL_IMPORT)
         lookup_member(lookup, whole, name, &found);
     EACH (meaning, found)
-        meanings_add(out, *meaning);
+        meanings_add(lookup->inquiry, out, *meaning);
 }
 
 static const Symbol *own_object(const Symbol *scope) {
@@ -173,7 +173,7 @@ static const Symbol *own_object(const Symbol *scope) {
 void lookup_name(Lookup *lookup, const Symbol *scope, Str name, Meanings *out) {
     const Symbol *object = own_object(scope);
     if (object && str_eq(name, STR("self"))) {
-        meanings_add(out, object);
+        meanings_add(lookup->inquiry, out, object);
         return;
     }
     if (object && str_eq(name, STR("super"))) {
@@ -209,7 +209,7 @@ void lookup_qualified(Lookup *lookup, const Symbol *scope, Str qualifier, Str na
                          same_word(qualifier, str_after_last(folder_of(file), '/')));
         if (is_global(*symbol) && file->language == from->language &&
             (by_place || same_word(qualifier, str_after_last(file->package, '.'))))
-            meanings_add(out, *symbol);
+            meanings_add(lookup->inquiry, out, *symbol);
     }
     prefer_project(out, 0, from);
 }

@@ -82,8 +82,7 @@ static bool match_any_pattern(const Inquiry *inquiry, const Site *site, Payment 
 // `llm(messages)` runs the object's call method.
 static bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
     const Language *language = site->scope->file->language;
-    if (!language->call_method ||
-        !speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
+    if (!language->call_method || !patterns_calls(inquiry->program->patterns, language->id, str_of(language->call_method)).len || !speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
         return false;
     Meanings object = resolve_chain(inquiry, site->scope, site->text);
     if (!object.len ||

@@ -18,7 +18,7 @@ typedef VEC(Caller *) Callers;
 
 // A function, or a variable that holds code.
 typedef struct {
-    const Symbol *symbol; // also the bytes of its key
+    const Symbol *symbol;
     const Payment *payment;
     bool raises;
     Callers callers;
@@ -37,7 +37,8 @@ typedef struct {
     Inquiry inquiry;
     const ProjectGraph *graph;
     Payments *payments;
-    Table names, vertices;
+    Table names;
+    Map vertices; // by Symbol
     VEC(Vertex *) queue;
     bool model_names_resolved;
 } Spread;
@@ -50,12 +51,8 @@ static Name *name_entry(Spread *spread, Str text) {
 }
 
 static Vertex *vertex_of(Spread *spread, const Symbol *symbol) {
-    Vertex *vertex = table_get(&spread->vertices, POINTER_KEY(symbol));
-    if (!vertex) {
-        vertex = NEW(spread->arena, Vertex);
-        vertex->symbol = symbol;
-        *table_slot(spread->arena, &spread->vertices, POINTER_KEY(vertex->symbol)) = vertex;
-    }
+    Vertex *vertex = map_obtain(spread->arena, &spread->vertices, symbol, 0, sizeof *vertex);
+    vertex->symbol = symbol;
     return vertex;
 }
 

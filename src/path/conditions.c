@@ -63,8 +63,7 @@ static bool decides(const Walk *walk, const Node *node) {
 
 // Every arm asks this of the same `if` or `switch`.
 static bool choice_decides(Walk *walk, const Node *choice) {
-    Str key = {(const char *)&choice->span, sizeof choice->span};
-    void **slot = table_slot(scene_arena(walk->scene), &walk->decisive, key);
+    void **slot = map_slot(scene_arena(walk->scene), &walk->decisive, choice, 0);
     if (!*slot) {
         bool *answer = *slot = NEW(scene_arena(walk->scene), bool);
         *answer = decides(walk, choice);

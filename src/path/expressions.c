@@ -22,7 +22,7 @@ static bool discards_result(const Scene *scene, const Node *node) {
 
 // What a call other than the target does to the paths that pass it.
 typedef struct {
-    const Site *site; // also the bytes of its key
+    
     uint8_t marks;
     WaitKind wait;
 } Effects;
@@ -33,7 +33,7 @@ static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
     View view = {site->scope, scene->frames};
     Str chain = phrase_bare_chain(scene_arena(scene), site->text),
         call = site_call_text(scene->judge, scene->unit, site);
-    Effects effects = {.site = site};
+    Effects effects = {0};
     Meanings callees = resolve_callees(scene_inquiry(scene), site->scope, site->text);
     if (scene_speaks_of(scene, EVIDENCE_PERSON, chain) ||
         (callees.len && makes_call(scene_inquiry(scene), callees.items[0], QUESTION_ASKS_PERSON)))
@@ -57,11 +57,11 @@ static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
 }
 
 static void take_effects(Walk *walk, const Node *node, const Site *site, States states) {
-    Effects *effects = table_get(&walk->effects, POINTER_KEY(site));
+    Effects *effects = map_get(&walk->effects, site, 0);
     if (!effects) {
         effects = NEW(scene_arena(walk->scene), Effects);
         *effects = find_effects(walk, node, site);
-        *table_slot(scene_arena(walk->scene), &walk->effects, POINTER_KEY(effects->site)) = effects;
+        *map_slot(scene_arena(walk->scene), &walk->effects, site, 0) = effects;
     }
     EACH (state, states) {
         if (state->phase == PHASE_BEFORE)

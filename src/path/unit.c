@@ -6,7 +6,7 @@
 
 static Unit *read_unit(Judge *judge, const Summary *summary) {
     Arena *arena = judge->inquiry.arena;
-    void **slot = table_slot(arena, &judge->units, summary->source->relative);
+    void **slot = map_slot(arena, &judge->units, summary, 0);
     if (!*slot) {
         Unit *unit = *slot = NEW(arena, Unit);
         if (judge->read(judge->reader_context, summary->source, arena, &unit->text))

@@ -14,7 +14,7 @@ typedef struct {
     Inquiry inquiry;
     SourceReader *read;
     void *reader_context;
-    Table units;      // by path
+    Map units; // by Summary
     bool gave_up;     // some construct had too many paths or levels to follow
     unsigned nesting; // helpers entered
 } Judge;

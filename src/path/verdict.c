@@ -138,7 +138,7 @@ Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Po
     Walk walk = fresh;
     walk_construct(&walk, rounds);
     if (walk.overflowed) {
-        Table effects = walk.effects;
+        Map effects = walk.effects;
         walk = fresh;
         walk.effects = effects;
         walk.roles.coarse = true;

@@ -78,9 +78,9 @@ typedef struct {
     Sites self_calls;      // of a function
     Roles roles;
     VEC(Test) tests;
-    Table effects; // of each call, by its Site
+    Map effects; // of each call, by its Site
     SymbolList wait_sources;
-    Table decisive; // by the span of an `if` or `switch`: whether it has a say in going round
+    Map decisive; // by the Node of an `if` or `switch`: whether it has a say in going round
 
     Enclosure *enclosure;
     States *thrown, *returned; // where such paths go; NULL if out of the construct

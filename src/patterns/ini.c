@@ -1,6 +1,7 @@
 #include "patterns/ini.h"
 
 #include "base/buffer.h"
+#include "base/ascii.h"
 
 #include <ini.h>
 
@@ -35,10 +36,6 @@ static size_t index_of(Str text, char byte) {
 
 static bool holds(Str text, char byte) {
     return index_of(text, byte) < text.len;
-}
-
-static bool is_blank(char byte) {
-    return byte == ' ' || byte == '\t';
 }
 
 static void next_line(Reader *reader) {

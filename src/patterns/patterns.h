@@ -144,6 +144,7 @@ const Section *patterns_section(const Patterns *patterns, size_t index);
 // endpoint's `literal`, else `url`. False if some pattern gives none, so that any file may matter.
 bool patterns_literals(Arena *arena, const Patterns *patterns, LanguageId language, StrList *out);
 
+// It remembers answers, so the patterns that it has matched must outlive its use.
 Matcher *matcher_new(void);
 void matcher_free(Matcher *matcher);
 
@@ -155,6 +156,8 @@ typedef struct {
 // A NULL regex matches nothing. `match` may be NULL.
 bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match);
 
+// Likewise in the words of `text`, as words.h gives them. Empty text matches nothing.
+bool regex_find_in_words(Matcher *matcher, Arena *scratch, const Regex *regex, Str text);
 // "file:line: cause" if a match hit the effort limit since the last call, else empty.
 Str matcher_take_failure(Matcher *matcher);
 

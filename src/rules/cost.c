@@ -1,31 +1,22 @@
 #include "rules/cost.h"
 
+#include "base/map.h"
+
 enum { MOST_HOPS = 256 };
 
 // The retries around one payment, inner ones first, as indexes.
-typedef struct {
-    const Payment *payment; // also the bytes of its key
-    VEC(size_t) retries;
-} Layers;
+typedef VEC(size_t) Layers;
 
-static Layers *layers_of(const Table *table, const Payment *payment) {
-    return table_get(table, POINTER_KEY(payment));
-}
-
-static Table index_layers(Arena *arena, Retries retries) {
-    Table table = {0};
+// By Payment.
+static Map index_layers(Arena *arena, Retries retries) {
+    Map map = {0};
     for (size_t i = 0; i < retries.len; i++) {
         EACH (payment, retries.items[i].payments) {
-            Layers *layers = layers_of(&table, *payment);
-            if (!layers) {
-                layers = NEW(arena, Layers);
-                layers->payment = *payment;
-                *table_slot(arena, &table, POINTER_KEY(layers->payment)) = layers;
-            }
-            PUSH(arena, &layers->retries, i);
+            Layers *layers = map_obtain(arena, &map, *payment, 0, sizeof *layers);
+            PUSH(arena, layers, i);
         }
     }
-    return table;
+    return map;
 }
 
 // Zero, for unknown, stays zero; so does a product too large to hold.
@@ -40,14 +31,14 @@ static bool encloses(const Retry *outer, const Retry *inner) {
            outer->lines.last_line >= inner->lines.last_line;
 }
 
-static void add_inner(Arena *arena, Costs costs, size_t index, const Table *table) {
+static void add_inner(Arena *arena, Costs costs, size_t index, const Map *around) {
     Cost *cost = &costs.items[index];
     uint64_t runs = cost->retry->policy.attempts;
     const Payment *payment = cost->retry->payments.items[0];
     for (int hops = 0; payment && hops < MOST_HOPS; payment = payment->next, hops++) {
-        const Layers *layers = layers_of(table, payment);
-        for (size_t i = layers ? layers->retries.len : 0; i-- > 0;) {
-            Cost *inner = &costs.items[layers->retries.items[i]];
+        const Layers *layers = map_get(around, payment, 0);
+        for (size_t i = layers ? layers->len : 0; i-- > 0;) {
+            Cost *inner = &costs.items[layers->items[i]];
             if (inner == cost || (!hops && (inner > cost || !encloses(cost->retry, inner->retry))))
                 continue;
             PUSH(arena, &cost->inner, inner->retry);
@@ -60,12 +51,12 @@ static void add_inner(Arena *arena, Costs costs, size_t index, const Table *tabl
 }
 
 Costs weigh_retries(Arena *arena, Retries retries) {
-    Table table = index_layers(arena, retries);
+    Map around = index_layers(arena, retries);
     Costs costs = {0};
     EACH (retry, retries)
         PUSH(arena, &costs, (Cost){.retry = retry, .outer = 1});
     for (size_t i = 0; i < costs.len; i++)
-        add_inner(arena, costs, i, &table);
+        add_inner(arena, costs, i, &around);
     return costs;
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     const Crew *crew;
     Arena *arena;
     VEC(Entry) entries;
-    Table concerned; // by Project pointer: the language families that matter there, as a bit set
+    Map concerned; // by Project: the language families that matter there, as a bit set
 } Gathering;
 
 static void summarize_entry(void *context, size_t index, unsigned thread) {
@@ -78,9 +78,8 @@ static uint32_t family_of(const SourceFile *file) {
     return 1U << file_type_language(file->type)->family;
 }
 
-static uint32_t *families_in(Gathering *gathering, const Project *const *project) {
-    void **slot = table_slot(gathering->arena, &gathering->concerned, POINTER_KEY(*project));
-    return *slot = *slot ? *slot : NEW(gathering->arena, uint32_t);
+static uint32_t *families_in(Gathering *gathering, const Project *project) {
+    return map_obtain(gathering->arena, &gathering->concerned, project, 0, sizeof(uint32_t));
 }
 
 // The sieve may be off, or let more through, so the literals are looked for again.
@@ -102,7 +101,7 @@ static uint32_t find_seeds(Gathering *gathering) {
     uint32_t seeded = 0;
     EACH (entry, gathering->entries) {
         uint32_t *families =
-            entry->file->sieved ? families_in(gathering, &entry->file->project) : NULL;
+            entry->file->sieved ? families_in(gathering, entry->file->project) : NULL;
         if (families && !(*families & family_of(entry->file)) &&
             names_a_model(gathering->crew, entry->file))
             *families |= family_of(entry->file);
@@ -114,7 +113,7 @@ static uint32_t find_seeds(Gathering *gathering) {
 static void want_concerned(Gathering *gathering, uint32_t surveyed) {
     EACH (entry, gathering->entries) {
         uint32_t family = family_of(entry->file);
-        entry->wanted = *families_in(gathering, &entry->file->project) & family ? DEPTH_WHOLE
+        entry->wanted = *families_in(gathering, entry->file->project) & family ? DEPTH_WHOLE
                         : surveyed & family                                     ? DEPTH_IMPORTS
                                                                                 : DEPTH_NONE;
     }
@@ -125,8 +124,8 @@ static void spread_concern(Gathering *gathering, const ProjectGraph *graph, bool
     for (bool changed = true; changed;) {
         changed = false;
         EACH (import, graph->imports) {
-            uint32_t *from = families_in(gathering, &(*import)->from),
-                     *to = families_in(gathering, &(*import)->to);
+            uint32_t *from = families_in(gathering, import->from),
+                     *to = families_in(gathering, import->to);
             uint32_t *taker = to_importers ? from : to, given = to_importers ? *to : *from;
             changed |= (given & ~*taker) != 0;
             *taker |= given;

@@ -6,7 +6,7 @@ void worker_finish_file(const Crew *crew, Worker *worker, const SourceFile *file
     if (failure.len)
         inventory_past_limit(crew->inventory, file, failure);
     arena_reset(&worker->scratch);
-    worker->memo = (Table){0};
+    worker->memo = (Map){0};
 }
 
 const Summary *worker_summarize(const Crew *crew, Worker *worker, const SourceFile *file,
