@@ -8,67 +8,91 @@ enum {
     LONGEST_STRING = 200,
     LONGEST_LAMBDA = 80, // tokens
     DEEPEST = 64,
+    AT_ONCE = 32, // bytes that are copied whatever the length of a token
 };
+
+_Static_assert((int)AT_ONCE <= (int)TEXT_PADDING, "a copy reads into the padding");
 
 typedef struct {
     const Tokens *tokens;
     const Node *embedded; // the next one that may come
     Span omitted;
     FlatStyle style;
-    size_t len, limit, depth;
+    char *end; // of the text so far
+    size_t depth;
     char closers[DEEPEST];
-    char text[LONG_TEXT + 2 * LONGEST_STRING + DEEPEST];
+    char text[1 + LONG_TEXT + 2 * LONGEST_STRING + DEEPEST]; // after one byte that is no name's
 } Flattener;
 
-static const char *const spellings[TOKEN_FIRST_STRUCTURAL] = {
-    [TOKEN_END] = ";",        [TOKEN_OPEN_HOLE] = "+",
-    [TOKEN_CLOSE_HOLE] = "+", [TOKEN_DOT] = ".",
-    [TOKEN_COMMA] = ",",      [TOKEN_ARROW] = "=>",
-    [TOKEN_COLON] = ":",      [TOKEN_SPREAD] = "...",
-    [TOKEN_ASSIGN] = "=",     [TOKEN_EQUAL] = "==",
-    [TOKEN_NOT_EQUAL] = "!=", [TOKEN_IN] = " in ",
-    [TOKEN_IS_TYPE] = " is ", [TOKEN_NOT] = "!",
-    [TOKEN_AND] = "&&",       [TOKEN_OR] = "||",
-    [TOKEN_COALESCE] = "??",  [TOKEN_PLUS] = "+",
-    [TOKEN_RANGE] = "..",     [TOKEN_RANGE_INCLUSIVE] = "..=",
-    [TOKEN_TRUE] = "true",    [TOKEN_FALSE] = "false",
-    [TOKEN_NULL] = "null",    [TOKEN_SELF] = "self",
-    [TOKEN_SUPER] = "super",  [TOKEN_NEW] = "",
-    [TOKEN_AWAIT] = "",
-};
+typedef struct {
+    char text[AT_ONCE];
+    uint8_t len;
+    bool respelled; // or else a token keeps its own text
+    bool special;   // it is for put_special
+} Spelling;
 
-Str flat_name(const Tokens *tokens, uint32_t index) {
-    Str name = token_text(tokens, index);
-    if (name.len && (name.ptr[name.len - 1] == '?' || name.ptr[name.len - 1] == '!'))
-        name.len--;
-    return name;
+#define AS(text)                                                                                   \
+    { text, sizeof(text) - 1, true, false }
+#define SPECIAL                                                                                    \
+    { "", 0, false, true }
+
+// clang-format off
+static const Spelling spellings[TOKEN_AS + 1] = {
+    [TOKEN_END] = AS(";"),            [TOKEN_DOT] = AS("."),
+    [TOKEN_OPEN_HOLE] = AS("+"),      [TOKEN_CLOSE_HOLE] = AS("+"),
+    [TOKEN_COMMA] = AS(","),          [TOKEN_ARROW] = AS("=>"),
+    [TOKEN_COLON] = AS(":"),          [TOKEN_SPREAD] = AS("..."),
+    [TOKEN_ASSIGN] = AS("="),         [TOKEN_PLUS] = AS("+"),
+    [TOKEN_EQUAL] = AS("=="),         [TOKEN_NOT_EQUAL] = AS("!="),
+    [TOKEN_IN] = AS(" in "),          [TOKEN_IS_TYPE] = AS(" is "),
+    [TOKEN_NOT] = AS("!"),            [TOKEN_COALESCE] = AS("??"),
+    [TOKEN_AND] = AS("&&"),           [TOKEN_OR] = AS("||"),
+    [TOKEN_RANGE] = AS(".."),         [TOKEN_RANGE_INCLUSIVE] = AS("..="),
+    [TOKEN_TRUE] = AS("true"),        [TOKEN_FALSE] = AS("false"),
+    [TOKEN_NULL] = AS("null"),        [TOKEN_SELF] = AS("self"),
+    [TOKEN_SUPER] = AS("super"),      [TOKEN_STRING] = SPECIAL,
+    [TOKEN_NEW] = AS(""),             [TOKEN_AWAIT] = AS(""),
+    [TOKEN_OPEN_PAREN] = SPECIAL,     [TOKEN_CLOSE_PAREN] = SPECIAL,
+    [TOKEN_OPEN_SQUARE] = SPECIAL,    [TOKEN_CLOSE_SQUARE] = SPECIAL,
+    [TOKEN_OPEN_BRACE] = SPECIAL,     [TOKEN_CLOSE_BRACE] = SPECIAL,
+    [TOKEN_OPEN_TYPES] = SPECIAL,     [TOKEN_CLOSE_TYPES] = SPECIAL,
+    [TOKEN_POWER] = SPECIAL,          [TOKEN_QUESTION] = SPECIAL,
+};
+// clang-format on
+
+// Returns the new end. AT_ONCE bytes must be readable at `text`. Most tokens pass here, so it
+// hardly branches.
+static inline char *append(char *end, Str text) {
+    *end = ' ';
+    end += is_name_byte(end[-1]) & is_name_byte(text.ptr[0]) & (text.len > 0);
+    memcpy(end, text.ptr, AT_ONCE);
+    if (text.len > AT_ONCE) {
+        text.len = text.len < LONGEST_STRING ? text.len : LONGEST_STRING;
+        memcpy(end, text.ptr, text.len);
+    }
+    return end + text.len;
 }
 
-static void put(Flattener *flat, Str text) {
-    if (!text.len)
-        return;
-    if (text.len > LONGEST_STRING)
-        text.len = LONGEST_STRING;
-    if (flat->len && is_name_byte(flat->text[flat->len - 1]) && is_name_byte(text.ptr[0]))
-        flat->text[flat->len++] = ' ';
-    memcpy(flat->text + flat->len, text.ptr, text.len);
-    flat->len += text.len;
+static void put(Flattener *flat, const Spelling *spelling) {
+    flat->end = append(flat->end, (Str){spelling->text, spelling->len});
 }
 
 static void put_string(Flattener *flat, Str content) {
-    size_t start = ++flat->len;
-    flat->text[start - 1] = '"';
+    char *start = flat->end + 1, *end = start;
+    bool keeps_prose = flat->style == FLAT_STATEMENT;
+    start[-1] = '"';
     for (size_t i = 0; i < content.len && i < LONGEST_STRING; i++) {
         char byte = content.ptr[i];
         bool blank = (unsigned char)byte <= ' ';
-        if (blank && flat->style != FLAT_STATEMENT) {
-            flat->len = start;
+        if (blank && !keeps_prose) {
+            end = start;
             break;
         }
-        if (byte != '"')
-            flat->text[flat->len++] = (char)(blank ? ' ' : byte);
+        *end = (char)(blank ? ' ' : byte);
+        end += byte != '"';
     }
-    flat->text[flat->len++] = '"';
+    *end = '"';
+    flat->end = end + 1;
 }
 
 static bool is_word(Str text) {
@@ -96,7 +120,7 @@ static bool is_key(const Flattener *flat, uint32_t at) {
 static uint32_t open_group(Flattener *flat, uint32_t at, const char *pair) {
     if (flat->depth == DEEPEST)
         return token_after(flat->tokens, at);
-    flat->text[flat->len++] = pair[0];
+    *flat->end++ = pair[0];
     flat->closers[flat->depth++] = pair[1];
     return at + 1;
 }
@@ -116,23 +140,24 @@ static uint32_t close_group(Flattener *flat, uint32_t at) {
     if (!flat->depth)
         return at + 1;
     char closer = flat->closers[--flat->depth];
-    flat->text[flat->len++] = closer;
+    *flat->end++ = closer;
     bool stood_in = flat->tokens->items[at].kind == TOKEN_CLOSE_TYPES && closer == ')';
     return stood_in ? at + 3 : at + 1;
 }
 
-static uint32_t put_token(Flattener *flat, uint32_t at) {
+static uint32_t put_special(Flattener *flat, uint32_t at) {
+    static const Spelling power = AS("**"), shift = AS("*2**");
     const Token *token = &flat->tokens->items[at];
     switch (token->kind) {
     case TOKEN_NAME:
     case TOKEN_STRING:
         if (is_key(flat, at)) {
-            put(flat, token_text(flat->tokens, at));
-            put(flat, STR("="));
+            flat->end = append(flat->end, token_text(flat->tokens, at));
+            *flat->end++ = '=';
             return at + 2;
         }
         if (token->kind == TOKEN_NAME)
-            put(flat, flat_name(flat->tokens, at));
+            flat->end = append(flat->end, flat_name(flat->tokens, at));
         else
             put_string(flat, token_text(flat->tokens, at));
         return at + 1;
@@ -144,53 +169,76 @@ static uint32_t put_token(Flattener *flat, uint32_t at) {
         return open_group(flat, at, "{}");
     case TOKEN_OPEN_TYPES:
         return open_types(flat, at);
-    case TOKEN_CLOSE_PAREN:
-    case TOKEN_CLOSE_SQUARE:
-    case TOKEN_CLOSE_BRACE:
-    case TOKEN_CLOSE_TYPES:
-        return close_group(flat, at);
     case TOKEN_POWER:
-        put(flat, str_eq(token_text(flat->tokens, at), STR("<<")) ? STR("*2**") : STR("**"));
+        put(flat, str_eq(token_text(flat->tokens, at), STR("<<")) ? &shift : &power);
         return at + 1;
     case TOKEN_QUESTION: // only a conditional's is kept
         if (token[1].kind != TOKEN_DOT && token[1].kind != TOKEN_END &&
             token[1].kind != TOKEN_COMMA && !token_closes(token[1].kind))
-            put(flat, STR("?"));
+            *flat->end++ = '?';
         return at + 1;
     default:
-        if (token->kind < TOKEN_FIRST_STRUCTURAL && spellings[token->kind])
-            put(flat, str_of(spellings[token->kind]));
-        else
-            put(flat, token_text(flat->tokens, at));
-        return at + 1;
+        return close_group(flat, at);
     }
 }
 
-// The end of what is left out from `at` on, or 0.
-static uint32_t omission_at(Flattener *flat, uint32_t at) {
-    if (at == flat->omitted.first)
-        return flat->omitted.end;
-    while (flat->embedded && flat->embedded->embedded && flat->embedded->span.first < at)
-        flat->embedded = flat->embedded->next;
-    const Node *node = flat->embedded;
-    if (!node || !node->embedded || node->span.first != at || span_empty(node->span))
-        return 0;
-    bool kept = flat->style == FLAT_VALUE && node->span.end - at <= LONGEST_LAMBDA;
-    return kept ? 0 : node->span.end;
+// Writes tokens from `at` until `stop` or `full` is reached, and returns the next one.
+static uint32_t put_tokens(Flattener *flat, uint32_t at, uint32_t stop, const char *full) {
+    const Token *items = flat->tokens->items;
+    const char *source = flat->tokens->text.ptr;
+    char *end = flat->end;
+    while (at < stop && end < full) {
+        const Token *token = &items[at];
+        const Spelling *spelling = &spellings[token->kind];
+        const Str texts[] = {{source + token->start, token->len}, {spelling->text, spelling->len}};
+        Str text = texts[spelling->respelled];
+        char last = text.ptr[text.len - (text.len > 0)];
+        if (spelling->special | ((token->kind == TOKEN_NAME) & ((token[1].kind == TOKEN_COLON) |
+                                                                (last == '?') | (last == '!')))) {
+            flat->end = end;
+            at = put_special(flat, at);
+            end = flat->end;
+        } else {
+            end = append(end, text);
+            at++;
+        }
+    }
+    flat->end = end;
+    return at;
 }
 
-static Str run(Arena *arena, Flattener *flat, Span span) {
-    flat->len = flat->depth = 0;
-    flat->limit = flat->style == FLAT_VALUE ? SHORT_TEXT : LONG_TEXT;
-    for (uint32_t at = span.first; at < span.end && flat->len < flat->limit;) {
-        uint32_t resume = omission_at(flat, at);
-        if (resume > at)
-            put(flat, STR("_"));
-        at = resume > at ? resume : put_token(flat, at);
+// What is next left out, from `at` on; it starts at UINT32_MAX if nothing is.
+static Span next_omission(Flattener *flat, uint32_t at) {
+    if (flat->omitted.first >= at && !span_empty(flat->omitted))
+        return flat->omitted;
+    for (const Node *node; (node = flat->embedded) && node->embedded; flat->embedded = node->next) {
+        bool kept =
+            flat->style == FLAT_VALUE && node->span.end - node->span.first <= LONGEST_LAMBDA;
+        if (node->span.first >= at && !span_empty(node->span) && !kept)
+            return node->span;
+    }
+    return (Span){UINT32_MAX, UINT32_MAX};
+}
+
+static Str flatten_span(Arena *arena, Flattener *flat, Span span) {
+    static const Spelling gap = AS("_");
+    char *start = flat->end = flat->text + 1;
+    const char *full = start + (flat->style == FLAT_VALUE ? SHORT_TEXT : LONG_TEXT);
+    start[-1] = ' ';
+    flat->depth = 0;
+    for (uint32_t at = span.first; at < span.end && flat->end < full;) {
+        Span omission = next_omission(flat, at);
+        if (omission.first == at) {
+            put(flat, &gap);
+            at = omission.end;
+        } else {
+            at = put_tokens(flat, at, omission.first < span.end ? omission.first : span.end, full);
+        }
     }
     while (flat->depth)
-        flat->text[flat->len++] = flat->closers[--flat->depth];
-    return (Str){memcpy(arena_alloc_raw(arena, flat->len, 1), flat->text, flat->len), flat->len};
+        *flat->end++ = flat->closers[--flat->depth];
+    size_t len = (size_t)(flat->end - start);
+    return (Str){memcpy(arena_alloc_raw(arena, len, 1), start, len), len};
 }
 
 Str flatten(Arena *arena, const Tokens *tokens, const Node *owner, Span span, FlatStyle style) {
@@ -201,10 +249,10 @@ Str flatten(Arena *arena, const Tokens *tokens, const Node *owner, Span span, Fl
     flat.embedded = owner && style != FLAT_WHOLE ? owner->child : NULL;
     flat.omitted = (Span){0};
     flat.style = style;
-    return run(arena, &flat, span);
+    return flatten_span(arena, &flat, span);
 }
 
 Str flatten_without(Arena *arena, const Tokens *tokens, Span span, Span omitted) {
     Flattener flat = {.tokens = tokens, .omitted = omitted, .style = FLAT_WHOLE};
-    return run(arena, &flat, span);
+    return flatten_span(arena, &flat, span);
 }

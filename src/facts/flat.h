@@ -19,6 +19,11 @@ Str flatten(Arena *arena, const Tokens *tokens, const Node *owner, Span span, Fl
 Str flatten_without(Arena *arena, const Tokens *tokens, Span span, Span omitted);
 
 // A name token's text, without a trailing `?` or `!`.
-Str flat_name(const Tokens *tokens, uint32_t index);
+static inline Str flat_name(const Tokens *tokens, uint32_t index) {
+    Str name = token_text(tokens, index);
+    if (name.len && (name.ptr[name.len - 1] == '?' || name.ptr[name.len - 1] == '!'))
+        name.len--;
+    return name;
+}
 
 #endif

@@ -87,7 +87,7 @@ static bool file_shows(Arena *arena, Judge *judge, const Unit *unit, Evidence ev
     bool found =
         regex_find(judge->inquiry.matcher, keywords, unit->text, &match) && match.whole.len;
     if (found) {
-        Position at = lines_position(&unit->lines, (uint32_t)(match.whole.ptr - unit->text.ptr));
+        Position at = unit_position(unit, (uint32_t)(match.whole.ptr - unit->text.ptr));
         note = (Note){{unit->summary->source, at.line, at.column, 0},
                       str_format(arena, "%s: the file has `%.*s`", what, STR_ARG(match.whole))};
     }

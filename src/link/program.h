@@ -2,10 +2,10 @@
 #ifndef LINK_PROGRAM_H
 #define LINK_PROGRAM_H
 
+#include "base/map.h"
 #include "base/table.h"
 #include "facts/summary.h"
 #include "modules/modules.h"
-#include "base/map.h"
 
 typedef VEC(const Summary *) Summaries;
 typedef VEC(const Symbol *) SymbolList;
@@ -55,7 +55,9 @@ typedef enum {
     QUESTION_SENDS,
     QUESTION_WAITS,
     QUESTION_ASKS_PERSON,
-    QUESTION_RETRIES
+    QUESTION_TESTS_LIMIT,
+    QUESTION_TESTS_ATTEMPT,
+    QUESTION_RETRIES,
 } Question;
 
 // The answer kept so far, or NULL; and the same, with zeroed room in place of NULL.

@@ -22,7 +22,7 @@ static bool discards_result(const Scene *scene, const Node *node) {
 
 // What a call other than the target does to the paths that pass it.
 typedef struct {
-    
+
     uint8_t marks;
     WaitKind wait;
 } Effects;
@@ -49,7 +49,8 @@ static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
         effects.marks |= MARK_FRESH;
     bool passes_error = scene->unit->summary->language->error_values &&
                         tokens->items[call_chain_end(tokens, site->token)].kind == TOKEN_QUESTION;
-    if (node->kind == NODE_STATEMENT && may_give_up(&walk->roles, view, call, passes_error))
+    if (walk->asks_callees && node->kind == NODE_STATEMENT &&
+        may_give_up(&walk->roles, view, call, passes_error))
         effects.marks |= MARK_BOUNDED;
     if (!walk->inner_retries)
         effects.wait = wait_of_call(&walk->roles, view, call, &walk->wait_sources);
@@ -77,7 +78,7 @@ static void take_effects(Walk *walk, const Node *node, const Site *site, States 
 // Paths that come round to the call end as cycles; the others go on as having made it.
 static States make_call(Walk *walk, const Target *target, States states, States *thrown) {
     States out = {0};
-    uint8_t marks = callee_may_accept(walk->scene, target) ? MARK_BOUNDED : 0;
+    uint8_t marks = walk->asks_callees && callee_may_accept(walk->scene, target) ? MARK_BOUNDED : 0;
     EACH (before, states) {
         State state = *before;
         if (state.phase == PHASE_AGAIN) {

@@ -5,16 +5,21 @@
 
 #include "link/constant.h"
 
-static bool body_speaks_of(const Scene *scene, const Symbol *function, Evidence evidence) {
-    const Unit *unit = unit_of(scene->judge, function->file);
-    if (!unit)
-        return true;
-    Str body = flatten(scene_arena(scene), unit->tokens, NULL, function->span, FLAT_WHOLE);
-    return speaks_of(scene_inquiry(scene), function, evidence, body);
+static bool body_speaks_of(const Scene *scene, const Symbol *function, Question question,
+                           Evidence evidence) {
+    const Inquiry *inquiry = scene_inquiry(scene);
+    bool *known = inquiry_recall(inquiry, function, question);
+    if (known)
+        return *known;
+    known = inquiry_remember(inquiry, function, question, sizeof *known);
+    const Unit *unit = unit_lexed(scene->judge, function->file);
+    return *known = !unit || speaks_of(inquiry, function, evidence,
+                                       flatten(inquiry->arena, unit->tokens, NULL, function->span,
+                                               FLAT_WHOLE));
 }
 
 bool body_tests_limit(const Scene *scene, const Symbol *function) {
-    return body_speaks_of(scene, function, EVIDENCE_LIMIT_TEST);
+    return body_speaks_of(scene, function, QUESTION_TESTS_LIMIT, EVIDENCE_LIMIT_TEST);
 }
 
 bool callee_may_accept(const Scene *scene, const Target *target) {
@@ -22,7 +27,7 @@ bool callee_may_accept(const Scene *scene, const Target *target) {
     // A callee with a loop has limits of its own to test.
     if (!inner || inner->site->scope->repeats || inner->site->scope->kind != SYMBOL_FUNCTION)
         return false;
-    return body_speaks_of(scene, inner->site->scope, EVIDENCE_ATTEMPT_TEST);
+    return body_speaks_of(scene, inner->site->scope, QUESTION_TESTS_ATTEMPT, EVIDENCE_ATTEMPT_TEST);
 }
 
 // A call that keeps count itself: seen to, or unseen and named so.

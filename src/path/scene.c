@@ -35,7 +35,7 @@ void policy_rests_on(const Scene *scene, Policy *policy, SymbolList symbols) {
         if ((*symbol)->kind == SYMBOL_IMPORT || span_empty((*symbol)->span) ||
             policy->extents.len == MOST_EXTENTS)
             continue;
-        const Unit *unit = unit_of(scene->judge, (*symbol)->file);
+        const Unit *unit = unit_lexed(scene->judge, (*symbol)->file);
         if (unit)
             PUSH(scene_arena(scene), &policy->extents, unit_extent(unit, (*symbol)->span));
     }

@@ -11,34 +11,51 @@ static Unit *read_unit(Judge *judge, const Summary *summary) {
         Unit *unit = *slot = NEW(arena, Unit);
         if (judge->read(judge->reader_context, summary->source, arena, &unit->text))
             unit->summary = summary;
-        unit->lines = lines_index(arena, unit->text);
+        unit->arena = arena;
+        unit->lines = NEW(arena, Lines);
     }
     return *slot;
 }
 
-static void claim_tokens(const Node **owners, const Node *node) {
-    for (uint32_t at = node->span.first; at < node->span.end; at++)
+static void claim(const Node **owners, const Node *node, uint32_t first, uint32_t end) {
+    for (uint32_t at = first; at < end && at < node->span.end; at++)
         owners[at] = node;
+}
+
+static void claim_tokens(const Node **owners, const Node *node) {
+    uint32_t at = node->span.first;
+    EACH_CHILD (child, node) {
+        claim(owners, node, at, child->span.first);
+        if (child->span.end > at && !span_empty(child->span))
+            at = child->span.end;
+    }
+    claim(owners, node, at, node->span.end);
     EACH_CHILD (child, node)
         claim_tokens(owners, child);
 }
 
-const Unit *unit_of(Judge *judge, const Summary *summary) {
-    Arena *arena = judge->inquiry.arena;
+const Unit *unit_lexed(Judge *judge, const Summary *summary) {
     Unit *unit = read_unit(judge, summary);
     if (unit->summary && !unit->tokens) {
-        unit->lexed = lex_file(arena, summary->source->type, unit->text);
+        unit->lexed = lex_file(unit->arena, summary->source->type, unit->text);
         unit->tokens = &unit->lexed.tokens;
-        if (unit->tokens->too_deep || unit->tokens->len != summary->root->span.end)
-            return NULL;
-        Outline outline = outline_build(arena, summary->source->type, unit->tokens);
-        if (outline.too_deep)
-            return NULL;
-        unit->owners = arena_alloc_raw(arena, unit->tokens->len + 1, sizeof(void *));
-        outline.root->span = (Span){0, (uint32_t)unit->tokens->len + 1};
-        claim_tokens(unit->owners, outline.root);
     }
-    return unit->owners ? unit : NULL;
+    bool unchanged =
+        unit->tokens && !unit->tokens->too_deep && unit->tokens->len == summary->root->span.end;
+    return unchanged ? unit : NULL;
+}
+
+const Unit *unit_of(Judge *judge, const Summary *summary) {
+    Unit *unit = unit_lexed(judge, summary) ? read_unit(judge, summary) : NULL;
+    if (!unit || unit->owners)
+        return unit;
+    Outline outline = outline_build(unit->arena, summary->source->type, unit->tokens);
+    if (outline.too_deep)
+        return NULL;
+    unit->owners = arena_alloc_raw(unit->arena, unit->tokens->len + 1, sizeof(void *));
+    outline.root->span = (Span){0, (uint32_t)unit->tokens->len + 1};
+    claim_tokens(unit->owners, outline.root);
+    return unit;
 }
 
 const Node *unit_node(const Unit *unit, const Symbol *symbol) {
@@ -61,8 +78,14 @@ const Symbol *unit_scope(const Unit *unit, const Node *node) {
     return unit->summary->root;
 }
 
+Position unit_position(const Unit *unit, uint32_t offset) {
+    if (!unit->lines->starts.len)
+        *unit->lines = lines_index(unit->arena, unit->text);
+    return lines_position(unit->lines, offset);
+}
+
 static Place place_at(const Unit *unit, const SourceFile *file, FileOffset at) {
-    Position position = lines_position(&unit->lines, at.offset);
+    Position position = unit_position(unit, at.offset);
     return (Place){file, position.line, position.column, at.cell};
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     Inquiry inquiry;
     SourceReader *read;
     void *reader_context;
-    Map units; // by Summary
+    Map units;        // by Summary
     bool gave_up;     // some construct had too many paths or levels to follow
     unsigned nesting; // helpers entered
 } Judge;
@@ -22,21 +22,24 @@ typedef struct {
 typedef struct {
     const Summary *summary;
     Str text;
-    Lines lines;
+    Arena *arena;
+    Lines *lines; // see unit_position
     Lexed lexed;
-    const Tokens *tokens; // NULL until parsed
-    const Node **owners;  // for each token, the innermost node that holds it
+    const Tokens *tokens; // NULL until lexed
+    const Node **owners;  // for each token, the innermost node that holds it; NULL until outlined
 } Unit;
 
-// NULL if the file can no longer be read as it was.
+// Both give NULL if the file can no longer be read as it was. The first leaves `owners` out.
+const Unit *unit_lexed(Judge *judge, const Summary *summary);
 const Unit *unit_of(Judge *judge, const Summary *summary);
-
 // The node of a function or class, or NULL.
 const Node *unit_node(const Unit *unit, const Symbol *symbol);
 
 // The function, class or file in which a node's names are looked up.
 const Symbol *unit_scope(const Unit *unit, const Node *node);
 
+// Lines are indexed when first asked for, since most units hold no retry.
+Position unit_position(const Unit *unit, uint32_t offset);
 Place unit_place(const Unit *unit, uint32_t token);
 Extent unit_extent(const Unit *unit, Span span);
 

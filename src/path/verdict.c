@@ -129,6 +129,29 @@ static void walk_construct(Walk *walk, Rounds rounds) {
     find_bound_cursors(walk);
 }
 
+// With too many paths, it is walked again keeping track of less.
+static void walk_within_limits(Walk *walk, Rounds rounds) {
+    Walk coarse = *walk;
+    walk_construct(walk, rounds);
+    if (!walk->overflowed)
+        return;
+    coarse.effects = walk->effects;
+    coarse.roles.coarse = true;
+    *walk = coarse;
+    walk_construct(walk, rounds);
+    walk->scene->judge->gave_up |= walk->overflowed;
+}
+
+// Returns the cycles that repeat a failure, and reads their cap.
+static States find_failures(Walk *walk, Rounds rounds, bool *tentative, Policy *policy) {
+    walk_within_limits(walk, rounds);
+    States failed = walk->overflowed ? (States){0} : failed_cycles(walk, tentative);
+    *policy = (Policy){0};
+    if (failed.len)
+        read_cap(walk, failed, policy);
+    return failed;
+}
+
 Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy) {
     Rounds rounds = node->kind == NODE_LOOP ? loop_rounds(scene, node) : (Rounds){0};
     if (rounds.kind == ROUNDS_ITEMS)
@@ -136,21 +159,15 @@ Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Po
     const Walk fresh = {
         .scene = scene, .construct = node, .self_calls = self_calls, .roles = {.scene = scene}};
     Walk walk = fresh;
-    walk_construct(&walk, rounds);
-    if (walk.overflowed) {
-        Map effects = walk.effects;
-        walk = fresh;
-        walk.effects = effects;
-        walk.roles.coarse = true;
-        walk_construct(&walk, rounds);
-    }
-    scene->judge->gave_up |= walk.overflowed;
     bool tentative = false;
-    States failed = walk.overflowed ? (States){0} : failed_cycles(&walk, &tentative);
+    States failed = find_failures(&walk, rounds, &tentative, policy);
+    if (failed.len && policy->cap == CAP_NONE) {
+        walk = fresh;
+        walk.asks_callees = true;
+        failed = find_failures(&walk, rounds, &tentative, policy);
+    }
     if (!failed.len)
         return (Targets){0};
-    *policy = (Policy){0};
-    read_cap(&walk, failed, policy);
     read_wait(&walk, failed, policy);
     // A use that asks a helper for one attempt retries nothing. A default of one may be raised.
     if ((policy->attempts == 1 && scene->frames) ||

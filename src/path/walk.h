@@ -87,6 +87,7 @@ typedef struct {
     States again;              // on their way back
     States cycles;
     unsigned inner_retries; // loops entered that hold a target
+    bool asks_callees;      // whether they may give up, which means reading their files
     bool second_pass;
     bool success_leaves; // some path with no failure leaves after the call
     bool answer_leaves;  // some path with no error does
