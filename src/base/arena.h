@@ -18,7 +18,7 @@ enum { ARENA_ALIGNMENT = 8 };
 
 _Noreturn void out_of_memory(void);
 // For the functions below: leaves at least `needed` bytes free.
-void arena_add_chunk(Arena *arena, size_t needed);
+__attribute__((cold)) void arena_add_chunk(Arena *arena, size_t needed);
 
 static inline size_t arena_aligned(size_t size) {
     return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);

@@ -67,9 +67,10 @@ uint64_t str_hash(Str text) {
         first = load(bytes, 4) << 32 | load(bytes + inner, 4);
         last = load(bytes + len - 4, 4) << 32 | load(bytes + len - 4 - inner, 4);
     } else if (len) {
-        last = load(bytes, 1) << 24 | load(bytes + len / 2, 1) << 16 | load(bytes + len - 1, 1) << 8;
+        last =
+            load(bytes, 1) << 24 | load(bytes + len / 2, 1) << 16 | load(bytes + len - 1, 1) << 8;
     }
-    return mix(mix(mix(hash) ^ first) + mix(last));
+    return mix(mix(hash + first) ^ last);
 }
 
 uint64_t str_stable_hash(Str text) {

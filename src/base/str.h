@@ -59,6 +59,12 @@ uint64_t str_hash(Str text);
 // 64-bit FNV-1a, for values that users keep.
 uint64_t str_stable_hash(Str text);
 
+// The same bytes in `arena`.
+static inline Str str_clone(Arena *arena, Str text) {
+    char *bytes = arena_alloc_raw(arena, text.len, 1);
+    return (Str){text.len ? memcpy(bytes, text.ptr, text.len) : bytes, text.len};
+}
+
 // Both results end in a NUL that `len` does not count.
 Str str_copy(Arena *arena, Str text);
 Str str_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -11,6 +11,7 @@ typedef struct {
     const Lexed *lexed;
     const Tokens *tokens;
     Summary *summary;
+    bool renames;    // some import does
     VEC(Site) sites; // in `scratch`, until their number is known
 } Builder;
 

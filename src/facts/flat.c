@@ -237,8 +237,7 @@ static Str flatten_span(Arena *arena, Flattener *flat, Span span) {
     }
     while (flat->depth)
         *flat->end++ = flat->closers[--flat->depth];
-    size_t len = (size_t)(flat->end - start);
-    return (Str){memcpy(arena_alloc_raw(arena, len, 1), start, len), len};
+    return str_clone(arena, (Str){start, (size_t)(flat->end - start)});
 }
 
 Str flatten(Arena *arena, const Tokens *tokens, const Node *owner, Span span, FlatStyle style) {

@@ -15,24 +15,16 @@ static size_t skip_name(Str text, size_t at) {
 }
 
 size_t phrase_skip_group(Str text, size_t at) {
-    enum { PLAIN, OPENER, CLOSER, QUOTE };
-    static const uint8_t classes[256] = {
-        ['('] = OPENER, ['['] = OPENER, ['{'] = OPENER, [')'] = CLOSER,
-        [']'] = CLOSER, ['}'] = CLOSER, ['"'] = QUOTE};
-    for (size_t depth = 0; at < text.len;) {
-        uint8_t class = classes[(unsigned char)text.ptr[at++]];
-        if (class == PLAIN)
-            continue;
-        if (class == QUOTE)
+    static const int8_t nesting[UINT8_MAX + 1] = {
+        ['('] = 1, ['['] = 1, ['{'] = 1, [')'] = -1, [']'] = -1, ['}'] = -1};
+    ptrdiff_t depth = 0;
+    do {
+        char byte = text.ptr[at++];
+        depth += nesting[(unsigned char)byte];
+        if (byte == '"')
             while (at < text.len && text.ptr[at++] != '"') {
             }
-        else if (class == OPENER)
-            depth++;
-        else
-            depth--;
-        if (!depth)
-            break;
-    }
+    } while (depth && at < text.len);
     return at;
 }
 
@@ -104,15 +96,18 @@ static size_t skip_groups(Str text, size_t at) {
 
 bool phrase_next_step(Str *chain, Step *step) {
     Str text = byte_at(*chain, 0) == '.' ? str_from(*chain, 1) : *chain;
-    size_t name_end = skip_name(text, 0), end = skip_groups(text, name_end);
-    if (!end)
+    size_t name_end = skip_name(text, 0), end = name_end;
+    if (!end && !opens(byte_at(text, 0)))
         return false;
-    *step = (Step){.name = str_slice(text, 0, name_end), .groups = str_slice(text, name_end, end)};
-    for (size_t at = name_end; at < end && !step->called; at = phrase_skip(text, at)) {
-        step->called = text.ptr[at] == '(';
-        if (step->called)
-            step->arguments = str_slice(text, at + 1, phrase_skip(text, at) - 1);
+    *step = (Step){.name = str_slice(text, 0, name_end)};
+    for (size_t at = end; opens(byte_at(text, at)); at = end) {
+        end = phrase_skip_group(text, at);
+        if (text.ptr[at] == '(' && !step->called) {
+            step->called = true;
+            step->arguments = str_slice(text, at + 1, end - 1);
+        }
     }
+    step->groups = str_slice(text, name_end, end);
     *chain = str_from(text, end);
     return true;
 }

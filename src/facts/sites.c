@@ -9,11 +9,8 @@ static bool is_endpoint(const Builder *builder, uint32_t token) {
     Str text = token_text(builder->tokens, token);
     if (text.len < 2 || text.len > LONGEST_URL || memchr(text.ptr, ' ', text.len))
         return false;
-    EndpointPatterns all = patterns_endpoints(builder->patterns, builder->summary->language->id);
-    EACH (endpoint, all)
-        if (regex_find(builder->matcher, (*endpoint)->url, text, NULL))
-            return true;
-    return false;
+    return patterns_know_url(builder->matcher, builder->patterns, builder->summary->language->id,
+                             text);
 }
 
 Str first_endpoint(const Builder *builder) {
@@ -23,15 +20,13 @@ Str first_endpoint(const Builder *builder) {
     return (Str){0};
 }
 
-static bool needs_arguments(const Builder *builder, Str name) {
+// Under this name, or the one that it was imported by.
+static bool is_known_name(const Builder *builder, Str name) {
     LanguageId language = builder->summary->language->id;
-    const Symbol *alias = symbol_member(builder->summary->root, name);
-    if (alias && alias->kind == SYMBOL_IMPORT && alias->import->name.len &&
-        !str_eq(alias->import->name, DEFAULT_EXPORT))
-        name = alias->import->name;
-    return builder->summary->endpoint.len ||
-           patterns_calls(builder->patterns, language, name).len ||
-           patterns_http(builder->patterns, language, name).len;
+    const Symbol *alias = builder->renames ? symbol_member(builder->summary->root, name) : NULL;
+    return patterns_know_name(builder->patterns, language, name) ||
+           (alias && alias->kind == SYMBOL_IMPORT && import_renames(alias->import) &&
+            patterns_know_name(builder->patterns, language, alias->import->name));
 }
 
 static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32_t name,
@@ -39,11 +34,10 @@ static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32
     const Tokens *tokens = builder->tokens;
     Str last = flat_name(tokens, name);
     Str text = first == name
-                   ? (Str){0}
+                   ? str_clone(builder->arena, last)
                    : flatten(builder->arena, tokens, node, (Span){first, name + 1}, FLAT_VALUE);
-    if (!str_ends(text, last)) // alone, or cut short
-        text =
-            first == name ? CONCAT(builder->arena, last) : CONCAT(builder->arena, STR("_."), last);
+    if (first != name && !str_ends(text, last)) // cut short
+        text = CONCAT(builder->arena, STR("_."), last);
     PUSH(builder->scratch, &builder->sites,
          (Site){.text = text,
                 .scope = spot.scope,
@@ -51,6 +45,7 @@ static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32
                 .token = name,
                 .start = lexed_file_offset(builder->lexed, tokens->items[first].start),
                 .name_len = (uint16_t)last.len,
+                .known_name = is_known_name(builder, last),
                 .swallowed = spot.swallowed || tokens->items[first - 1].role == ROLE_DETACHES});
     return &builder->sites.items[builder->sites.len - 1];
 }
@@ -87,7 +82,7 @@ static void visit_name(Builder *builder, const Node *node, uint32_t at, Spot spo
     TokenKind after = tokens->items[at + 1].kind;
     if (open) {
         Site *site = add_site(builder, node, call_chain_start(tokens, at), at, spot);
-        if (needs_arguments(builder, site_name(site)))
+        if (site->known_name || builder->summary->endpoint.len)
             site->arguments =
                 flatten(builder->arena, tokens, node, call_arguments(tokens, open), FLAT_VALUE);
         return;

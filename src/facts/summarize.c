@@ -194,12 +194,15 @@ static void add_imports(Builder *builder, const Outline *outline) {
     summary->imports.items = NEW_ARRAY(builder->arena, Import, outline->imports.len);
     EACH (import, outline->imports) {
         Import *kept = &summary->imports.items[summary->imports.len++];
-        kept->module = str_copy(builder->arena, import->module);
+        bool same_module =
+            import > outline->imports.items && str_eq(import[-1].module, import->module);
+        kept->module = same_module ? kept[-1].module : str_copy(builder->arena, import->module);
         kept->name = str_copy(builder->arena, import->name);
         if (import->local.len) {
             Symbol *symbol = symbol_add(builder, summary->root, SYMBOL_IMPORT, import->local);
             symbol->import = kept;
             kept->local = symbol->name;
+            builder->renames |= import_renames(kept);
         }
     }
 }

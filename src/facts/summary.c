@@ -31,7 +31,7 @@ static Symbol *place(Summary *summary, Symbol *symbol) {
 }
 
 static void grow_slots(Builder *builder) {
-    enum { TOKENS_PER_SLOT = 32 }; // about what real code has
+    enum { TOKENS_PER_SLOT = 20 }; // real code seldom needs more
     Summary *summary = builder->summary;
     Symbol **old = summary->slots;
     size_t old_count = summary->slot_count;
@@ -45,13 +45,18 @@ static void grow_slots(Builder *builder) {
             place(summary, old[i]);
 }
 
+static uint16_t member_bit(Str name) {
+    return (uint16_t)(1U << ((size_t)(name.ptr[0] + name.ptr[name.len - 1]) + name.len) % 16);
+}
+
 Symbol *symbol_add(Builder *builder, Symbol *parent, SymbolKind kind, Str name) {
     Summary *summary = builder->summary;
-    Symbol *symbol = NEW(builder->arena, Symbol);
+    Symbol *symbol = arena_alloc_raw(builder->arena, 1, sizeof *symbol);
     *symbol = (Symbol){.file = summary, .parent = parent, .kind = kind, .position = NO_POSITION};
     if (!name.len)
         return symbol;
-    symbol->name = CONCAT(builder->arena, name);
+    symbol->name = str_clone(builder->arena, name);
+    parent->members |= member_bit(name);
     if (summary->symbol_count++ * 4 >= summary->slot_count * 3)
         grow_slots(builder);
     symbol->overload = place(summary, symbol);
@@ -60,7 +65,7 @@ Symbol *symbol_add(Builder *builder, Symbol *parent, SymbolKind kind, Str name) 
 
 Symbol *symbol_find(const Symbol *scope, Str name) {
     const Summary *file = scope->file;
-    if (!file->slot_count)
+    if (!name.len || !(scope->members & member_bit(name)))
         return NULL;
     Slot slot = find_slot(file, scope, name);
     return file->tags[slot.index] ? file->slots[slot.index] : NULL;

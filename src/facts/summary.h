@@ -56,6 +56,7 @@ struct Symbol {
     uint32_t receiver;   // of a lambda: the name token of the call that is handed it
     uint32_t last_throw; // of a function: a token
     uint16_t flags;      // NodeFlag
+    uint16_t members;    // a bit for each member's name, which spares most failing look-ups
     SymbolKind kind;
     uint8_t position;     // of a parameter, or of the object that it is a key of
     bool more_values : 1; // some did not fit
@@ -78,6 +79,7 @@ typedef struct {
     FileOffset start;     // of the chain
     uint32_t receiver;    // of a reference: the name token of the call that is handed it
     uint16_t name_len;
+    bool known_name : 1; // some pattern is for calls of this name
     bool reference : 1;
     bool swallowed : 1; // a handler in its function takes every error, or nobody waits for it
 } Site;
@@ -117,6 +119,12 @@ typedef struct {
 } Sites;
 
 Sites summary_sites_in(const Summary *summary, Span span);
+
+// `import name as local`
+static inline bool import_renames(const Import *import) {
+    return import->name.len && import->local.len && !str_eq(import->name, import->local) &&
+           !str_eq(import->name, DEFAULT_EXPORT);
+}
 
 static inline Str site_name(const Site *site) {
     return str_from(site->text, site->text.len - site->name_len);

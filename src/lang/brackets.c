@@ -8,31 +8,6 @@ void lexer_give_up(Lexer *lexer) {
     lexer->limit = lexer->tokens.text.ptr;
 }
 
-static Token *add_bracket(Lexer *lexer, TokenKind kind, size_t len) {
-    return len ? lexer_take(lexer, kind, len) : lexer_add_virtual(lexer, kind);
-}
-
-Token *lexer_open(Lexer *lexer, TokenKind opener, size_t len) {
-    uint32_t index = lexer_count(lexer);
-    if (lexer->level == lexer->levels + MAX_NESTING)
-        lexer_give_up(lexer);
-    else
-        *++lexer->level = (Level){.opener = index,
-                                  .statement = index + 1,
-                                  .indent = lexer->indent,
-                                  .kind = opener,
-                                  .is_virtual = len == 0};
-    return add_bracket(lexer, opener, len);
-}
-
-void lexer_close(Lexer *lexer, size_t len) {
-    const Level *level = lexer->level--;
-    lexer->tokens.items[level->opener].mate = lexer_count(lexer);
-    add_bracket(lexer, (TokenKind)(level->kind + 1), len)->mate = level->opener;
-    if (level->kind == TOKEN_OPEN_HOLE && lexer->holes > 0)
-        lexer->limit = lexer->tokens.text.ptr;
-}
-
 void lexer_abandon(Lexer *lexer) {
     lexer->tokens.balanced = false;
     lexer_close(lexer, 0);

@@ -23,6 +23,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .family = LANGUAGE_GO,
         .name = "go",
         .modules = MODULES_FOLDER,
+        .counts_numbers = true,
         .error_values = true,
         .grammar = {.types = TYPES_AFTER_NAME,
                     .bare_headers = true,

@@ -36,6 +36,7 @@ typedef struct {
     bool overloads;          // functions of one name differ by their parameters
     bool bare_calls;         // naming a method calls it, with no parentheses
     bool error_values;       // failure is returned, not thrown
+    bool counts_numbers;     // a loop over a number runs that many times
     bool extensions;         // a function may be called as a method of a type that it is no part of
     const char *constructor; // the constructor's name, or NULL if it is the class's own
     const char *call_method; // the method that makes an object callable, or NULL

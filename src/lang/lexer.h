@@ -56,7 +56,7 @@ Tokens lex_text(Arena *arena, const Lexicon *lexicon, Str text, bool markup);
 
 // Tokens. A pointer to one holds until the next is added.
 
-void lexer_grow(Lexer *lexer);
+__attribute__((cold)) void lexer_grow(Lexer *lexer);
 
 static inline uint32_t lexer_count(const Lexer *lexer) {
     return (uint32_t)(lexer->next - lexer->tokens.items);
@@ -126,8 +126,35 @@ void lexer_join_lines(Lexer *lexer);
 
 enum { MOST_ABANDONED = 16 }; // open brackets that one closer may end
 
-Token *lexer_open(Lexer *lexer, TokenKind opener, size_t len); // virtual if `len` is 0
-void lexer_close(Lexer *lexer, size_t len);                    // the innermost; likewise
+__attribute__((cold)) void lexer_give_up(Lexer *lexer); // for nesting that is too deep
+
+static inline Token *lexer_add_bracket(Lexer *lexer, TokenKind kind, size_t len) {
+    return len ? lexer_take(lexer, kind, len) : lexer_add_virtual(lexer, kind);
+}
+
+// The bracket is virtual if `len` is 0.
+static inline Token *lexer_open(Lexer *lexer, TokenKind opener, size_t len) {
+    uint32_t index = lexer_count(lexer);
+    if (lexer->level == lexer->levels + MAX_NESTING)
+        lexer_give_up(lexer);
+    else
+        *++lexer->level = (Level){.opener = index,
+                                  .statement = index + 1,
+                                  .indent = lexer->indent,
+                                  .kind = opener,
+                                  .is_virtual = len == 0};
+    return lexer_add_bracket(lexer, opener, len);
+}
+
+// Closes the innermost, likewise.
+static inline void lexer_close(Lexer *lexer, size_t len) {
+    Level level = *lexer->level--;
+    lexer->tokens.items[level.opener].mate = lexer_count(lexer);
+    lexer_add_bracket(lexer, (TokenKind)(level.kind + 1), len)->mate = level.opener;
+    if (level.kind == TOKEN_OPEN_HOLE && lexer->holes > 0)
+        lexer->limit = lexer->tokens.text.ptr;
+}
+
 void lexer_abandon(Lexer *lexer); // closes the innermost, whose closer is missing
 void lexer_add_empty_call(Lexer *lexer);
 void lex_closer(Lexer *lexer, TokenKind opener); // at a real closer, matched or not
@@ -135,7 +162,6 @@ void lex_closer(Lexer *lexer, TokenKind opener); // at a real closer, matched or
 bool lex_types_closer(Lexer *lexer);
 // At the `len` bytes that open code in a string. Returns false if the hole is never closed.
 bool lex_hole(Lexer *lexer, size_t len);
-void lexer_give_up(Lexer *lexer); // for nesting that is too deep
 
 // Space and comments.
 
@@ -173,6 +199,21 @@ static inline bool lexer_advance(Lexer *lexer, CommentStyle comments) {
     return false;
 }
 
+// Takes a comma or parenthesis that means the same in every language, or returns false.
+static inline bool lex_list_mark(Lexer *lexer) {
+    const Level *level = lexer->level;
+    if (*lexer->at == ',')
+        lexer_take(lexer, TOKEN_COMMA, 1);
+    else if (*lexer->at == '(')
+        lexer_open(lexer, TOKEN_OPEN_PAREN, 1);
+    else if (*lexer->at == ')' && level->kind == TOKEN_OPEN_PAREN && !level->is_virtual &&
+             !lexer->repairing)
+        lexer_close(lexer, 1);
+    else
+        return false;
+    return true;
+}
+
 typedef void LexStep(Lexer *lexer);
 
 // The loop of most lexers. It is always inlined, so that the steps are too. `at_line` may be NULL.
@@ -184,7 +225,7 @@ __attribute__((always_inline)) static inline void lexer_run(Lexer *lexer, Commen
             at_line(lexer);
         if (is_letter(*lexer->at))
             at_letter(lexer);
-        else
+        else if (!lex_list_mark(lexer))
             at_mark(lexer);
     }
 }

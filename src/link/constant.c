@@ -134,6 +134,10 @@ Constant constant_of(const Inquiry *inquiry, View view, Str text) {
     return constant_in(inquiry, view.scope, trace(inquiry, view, text, TRACE_VALUES).text);
 }
 
+Constant constant_nearby(const Inquiry *inquiry, View view, Str text) {
+    return constant_in(inquiry, view.scope, trace(inquiry, view, text, TRACE_BRIEF).text);
+}
+
 uint32_t constant_count(Constant constant, int plus) {
     double count = constant.number + plus;
     bool certain = constant.kind == CONSTANT_NUMBER && !constant.only_default && count >= 1 &&

@@ -24,6 +24,8 @@ Constant constant_in(const Inquiry *inquiry, const Symbol *scope, Str traced);
 // Traces `text` first.
 Constant constant_of(const Inquiry *inquiry, View view, Str text);
 
+// Likewise with less effort, for text that is seldom a constant.
+Constant constant_nearby(const Inquiry *inquiry, View view, Str text);
 // Of a known constant.
 bool constant_is_true(Constant constant);
 

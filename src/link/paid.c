@@ -38,8 +38,7 @@ bool is_marked(const Inquiry *inquiry, const Summary *file, SymbolList crossed,
 Str written_chain(Arena *arena, const Summary *summary, Str text) {
     Str chain = phrase_bare_chain(arena, text), rest = chain, head = str_cut(&rest, '.');
     const Symbol *alias = symbol_member(summary->root, head);
-    if (!alias || alias->kind != SYMBOL_IMPORT || !alias->import->name.len ||
-        str_eq(alias->import->name, DEFAULT_EXPORT))
+    if (!alias || alias->kind != SYMBOL_IMPORT || !import_renames(alias->import))
         return chain;
     return CONCAT(arena, alias->import->name, str_from(chain, head.len));
 }
@@ -54,10 +53,12 @@ bool serves_local_model(const Inquiry *inquiry, const Symbol *scope) {
 
 Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary) {
     Payments payments = {0};
+    bool by_object = objects_may_be_paid(inquiry, summary->language);
     EACH (site, summary->sites) {
         Payment found;
         const Site *paid = NULL;
-        if (match_sdk_call(inquiry, site, &found) ||
+        if ((site->known_name && match_sdk_call(inquiry, site, &found)) ||
+            (by_object && match_object_call(inquiry, site, &found)) ||
             (!site->reference && match_request(inquiry, site, &found)))
             paid = site;
         else if (site->receiver)

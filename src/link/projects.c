@@ -52,9 +52,13 @@ ProjectGraph project_graph(Arena *arena, Arena *scratch, Summaries summaries,
         const SourceFile *file = (*summary)->source;
         // A file sees the rest of its own package without importing it.
         add_package(arena, &graph, file->project, table_get(&packages, (*summary)->package));
+        SourceFiles of_module = {0};
         EACH (import, (*summary)->imports) {
-            add_package(arena, &graph, file->project, table_get(&packages, import->module));
-            SourceFiles found = modules_find(scratch, modules, file, import->module);
+            if (import == (*summary)->imports.items || !str_eq(import[-1].module, import->module)) {
+                add_package(arena, &graph, file->project, table_get(&packages, import->module));
+                of_module = modules_find(scratch, modules, file, import->module);
+            }
+            SourceFiles found = of_module;
             if (!found.len && import->name.len && (*summary)->language->modules == MODULES_DOTTED)
                 found = modules_find(scratch, modules, file,
                                      submodule_of(scratch, import->module, import->name));

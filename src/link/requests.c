@@ -9,6 +9,8 @@ enum { DEEPEST_SENDER = 3, MOST_SITES = 100 };
 
 // The pattern by which a call sends a request, or NULL.
 static const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site) {
+    if (!site->known_name)
+        return NULL;
     const Summary *file = site->scope->file;
     HttpPatterns patterns =
         patterns_http(inquiry->program->patterns, file->language->id, site_name(site));
@@ -203,15 +205,11 @@ static bool may_hold_url(const Inquiry *inquiry, const Site *site) {
 }
 
 bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    if (!site->arguments.len &&
-        !patterns_http(inquiry->program->patterns, site->scope->file->language->id, site_name(site))
-             .len)
-        return false;
     if (request_pattern(inquiry, site))
         return is_own_function(&(Suspect){.inquiry = inquiry, .site = site})
                    ? match_handed_url(inquiry, site, payment)
                    : match_own_url(inquiry, site, payment);
-    return site->scope->file->endpoint.len && may_hold_url(inquiry, site) &&
+    return site->arguments.len && site->scope->file->endpoint.len && may_hold_url(inquiry, site) &&
            match_handed_url(inquiry, site, payment);
 }
 

@@ -65,7 +65,7 @@ static bool match_pattern(Suspect *suspect, Str chain, const CallPattern *patter
     return true;
 }
 
-static bool match_any_pattern(const Inquiry *inquiry, const Site *site, Payment *payment) {
+bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
     const Summary *file = site->scope->file;
     CallPatterns patterns = patterns_calls(inquiry->program->patterns, file->language->id,
                                            real_name(inquiry->arena, site));
@@ -79,10 +79,9 @@ static bool match_any_pattern(const Inquiry *inquiry, const Site *site, Payment 
     return false;
 }
 
-// `llm(messages)` runs the object's call method.
-static bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
     const Language *language = site->scope->file->language;
-    if (!language->call_method || !patterns_calls(inquiry->program->patterns, language->id, str_of(language->call_method)).len || !speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
+    if (site->reference || !speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
         return false;
     Meanings object = resolve_chain(inquiry, site->scope, site->text);
     if (!object.len ||
@@ -91,10 +90,11 @@ static bool match_object_call(const Inquiry *inquiry, const Site *site, Payment 
     Site call = *site;
     call.text = CONCAT(inquiry->arena, site->text, STR("."), str_of(language->call_method));
     call.name_len = (uint16_t)strlen(language->call_method);
-    return match_any_pattern(inquiry, &call, payment);
+    return match_sdk_call(inquiry, &call, payment);
 }
 
-bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    return match_any_pattern(inquiry, site, payment) ||
-           (!site->reference && match_object_call(inquiry, site, payment));
+bool objects_may_be_paid(const Inquiry *inquiry, const Language *language) {
+    return language->call_method &&
+           patterns_calls(inquiry->program->patterns, language->id, str_of(language->call_method))
+               .len;
 }

@@ -34,6 +34,9 @@ bool is_own_function(const Suspect *suspect);
 
 // sdk_calls.c and requests.c: each fills in `*payment`, but for its site, if it returns true.
 bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment);
+// `llm(messages)` runs the object's call method. Only for a language in which that may be paid.
+bool objects_may_be_paid(const Inquiry *inquiry, const Language *language);
+bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment);
 bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment);
 // The call that is handed `reference`, if that is an endpoint's URL; or NULL.
 const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference, Payment *payment);

@@ -3,12 +3,9 @@
 #include "base/buffer.h"
 
 const SourceFile *search_file(const Search *search, Str stem, const char *ending) {
-    Buffer buffer = {.arena = search->arena};
-    buffer_add(&buffer, stem);
-    buffer_add(&buffer, str_of(ending + (!stem.len && ending[0] == '/')));
-    Str path = buffer_str(&buffer);
+    Str path = CONCAT(search->arena, stem, str_of(ending + (!stem.len && ending[0] == '/')));
     if (search->tried)
-        PUSH(search->arena, search->tried, path);
+        PUSH(search->arena, search->tried, str_copy(search->arena, path));
     return table_get(&search->modules->files, path);
 }
 

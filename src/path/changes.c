@@ -111,7 +111,7 @@ void add_assignment(const Scene *scene, Str targets, Str value, Changes *changes
 
 // A factor of one, or a step of zero, as a helper's default often is.
 static bool changes_nothing(const Scene *scene, const Node *node, Str by) {
-    Constant constant = constant_of(scene_inquiry(scene), scene_view(scene, node), by);
+    Constant constant = constant_nearby(scene_inquiry(scene), scene_view(scene, node), by);
     return constant.kind == CONSTANT_NUMBER &&
            constant.number == (node->op == TOKEN_SCALE_ASSIGN ? 1 : 0);
 }

@@ -66,18 +66,20 @@ static Rounds each_rounds(const Scene *scene, const Node *loop) {
         return (Rounds){.kind = ROUNDS_ENDLESS};
     if (call.called && scene_speaks_of(scene, EVIDENCE_RANGE, chain))
         return range_call(scene, head, call);
-    Constant count = constant_of(scene_inquiry(scene), scene_view(scene, loop), head);
-    Str items = node_text(scene, loop, loop->target);
-    if (count.kind == CONSTANT_NUMBER)
+    if (scene->unit->summary->language->counts_numbers &&
+        constant_nearby(scene_inquiry(scene), scene_view(scene, loop), head).kind ==
+            CONSTANT_NUMBER)
         return counted(scene, STR("0"), head, false);
+    Str items = node_text(scene, loop, loop->target);
     // A list of waits or of attempts is a count. `for attempt, model in enumerate(models)` is not.
     Str item = str_after_last(items, ',');
     bool of_attempts = scene_speaks_of(scene, EVIDENCE_ATTEMPT, item) ||
                        scene_speaks_of(scene, EVIDENCE_DELAY, item) ||
                        (scene_speaks_of(scene, EVIDENCE_ATTEMPT, head) &&
                         scene_speaks_of(scene, EVIDENCE_LIMIT, head));
-    bool picks_from = item.len && str_contains(node_text(scene, loop, loop->span),
-                                               CONCAT(scene_arena(scene), item, STR(".")));
+    bool picks_from = of_attempts && item.len &&
+                      str_contains(node_text(scene, loop, loop->span),
+                                   CONCAT(scene_arena(scene), item, STR(".")));
     return (Rounds){.kind = (of_attempts && !picks_from) || is_slept_on(scene, loop)
                                 ? ROUNDS_COUNTED
                                 : ROUNDS_ITEMS};

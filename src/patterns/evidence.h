@@ -68,7 +68,6 @@
     X(REQUEST_PART, "request_part")                                                                \
     X(CONTAINER, "container")                                                                      \
     X(SAME_OBJECT, "same_object")                                                                  \
-    X(FORWARDS, "forwards")                                                                        \
     X(REGISTERS, "registers")                                                                      \
     X(PARTIAL, "partial")                                                                          \
     X(PROVIDES, "provides")                                                                        \
@@ -77,7 +76,8 @@
     X(LOCAL_MODEL, "local_model")                                                                  \
     X(HOSTED_MODEL, "hosted_model")                                                                \
     X(FILE_CAP, "file_cap")                                                                        \
-    X(FILE_BACKOFF, "file_backoff")
+    X(FILE_BACKOFF, "file_backoff")                                                                \
+    X(FORWARDS, "forwards")
 
 typedef enum {
 #define X(id, key) EVIDENCE_##id,

@@ -16,6 +16,7 @@ typedef struct {
     Candidates any_name; // for every other name: the patterns whose names are not known
     CallPatterns calls;
     EndpointPatterns endpoints;
+    Regex *built_in_urls; // those of the endpoints, as one; a user's might not compile together
     RetryPatterns retries;
     Regex *evidence[EVIDENCE_COUNT];
 } Index;
@@ -84,15 +85,13 @@ static void add_by_name(Arena *arena, Index *index, const Pattern *pattern, cons
     arena_free(&scratch);
 }
 
-static void add_evidence(RegexPool *pool, Index *index, const EvidencePattern *pattern) {
-    for (Evidence key = 0; key < EVIDENCE_COUNT; key++) {
-        if (!pattern->answers[key])
-            continue;
-        if (!index->evidence[key])
-            index->evidence[key] = regex_new(pool, false);
-        EACH (alternative, pattern->answers[key]->alternatives)
-            PUSH(pool->arena, &index->evidence[key]->alternatives, *alternative);
-    }
+static void join(RegexPool *pool, Regex **all, const Regex *more) {
+    if (!more)
+        return;
+    if (!*all)
+        *all = regex_new(pool, false);
+    EACH (alternative, more->alternatives)
+        PUSH(pool->arena, &(*all)->alternatives, *alternative);
 }
 
 static void add_pattern(Indexes *indexes, Index *index, const Pattern *pattern) {
@@ -107,16 +106,20 @@ static void add_pattern(Indexes *indexes, Index *index, const Pattern *pattern) 
         break;
     case SECTION_ENDPOINT:
         PUSH(arena, &index->endpoints, &pattern->endpoint);
+        if (pattern->section.built_in)
+            join(&indexes->regexes, &index->built_in_urls, pattern->endpoint.url);
         break;
     case SECTION_RETRY:
         PUSH(arena, &index->retries, &pattern->retry);
         break;
     default:
-        add_evidence(&indexes->regexes, index, &pattern->evidence);
+        for (Evidence key = 0; key < EVIDENCE_COUNT; key++)
+            join(&indexes->regexes, &index->evidence[key], pattern->evidence.answers[key]);
     }
 }
 
-static const Index *build_index(const Patterns *patterns, LanguageId language) {
+__attribute__((cold)) static const Index *build_index(const Patterns *patterns,
+                                                      LanguageId language) {
     Indexes *indexes = patterns->indexes;
     pthread_mutex_lock(&indexes->building);
     if (!indexes->of[language]) {
@@ -130,7 +133,7 @@ static const Index *build_index(const Patterns *patterns, LanguageId language) {
     return indexes->of[language];
 }
 
-static const Index *index_of(const Patterns *patterns, LanguageId language) {
+static inline const Index *index_of(const Patterns *patterns, LanguageId language) {
     const Index *index = patterns->indexes->of[language];
     return index ? index : build_index(patterns, language);
 }
@@ -147,6 +150,22 @@ CallPatterns patterns_calls(const Patterns *patterns, LanguageId language, Str n
 
 HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str name) {
     return candidates_of(patterns, language, name)->http;
+}
+
+bool patterns_know_name(const Patterns *patterns, LanguageId language, Str name) {
+    const Candidates *candidates = candidates_of(patterns, language, name);
+    return candidates->calls.len || candidates->http.len;
+}
+
+bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId language, Str url) {
+    const Index *index = index_of(patterns, language);
+    EACH (endpoint, index->endpoints) {
+        if ((*endpoint)->section.built_in)
+            break;
+        if (regex_find(matcher, (*endpoint)->url, url, NULL))
+            return true;
+    }
+    return regex_find(matcher, index->built_in_urls, url, NULL);
 }
 
 CallPatterns patterns_all_calls(const Patterns *patterns, LanguageId language) {

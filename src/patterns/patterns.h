@@ -130,6 +130,10 @@ typedef VEC(const RetryPattern *) RetryPatterns;
 // Those whose `call` could match a chain that ends in `name`. One table look-up.
 CallPatterns patterns_calls(const Patterns *patterns, LanguageId language, Str name);
 HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str name);
+// Whether either of those two gives any.
+bool patterns_know_name(const Patterns *patterns, LanguageId language, Str name);
+// Whether the `url` of any endpoint is found in `url`.
+bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId language, Str url);
 // Every call pattern of a language.
 CallPatterns patterns_all_calls(const Patterns *patterns, LanguageId language);
 EndpointPatterns patterns_endpoints(const Patterns *patterns, LanguageId language);

@@ -132,6 +132,30 @@ static bool has_wildcard(Str pattern) {
     return false;
 }
 
+static uint64_t bit_of(char byte) {
+    return (uint64_t)1 << (unsigned char)byte % 64;
+}
+
+static uint64_t bytes_in(Str text) {
+    uint64_t bits = 0;
+    for (size_t at = 0; at < text.len; at++)
+        bits |= bit_of(text.ptr[at]);
+    return bits;
+}
+
+// A slash is not among them, since `**/` may stand for nothing.
+static uint64_t bytes_needed(Str pattern) {
+    uint64_t bits = 0;
+    while (pattern.len) {
+        bits |= strchr("*?[\\/", pattern.ptr[0]) ? 0 : bit_of(pattern.ptr[0]);
+        if (take(&pattern, '['))
+            take_set(&pattern, 0);
+        else
+            take_literal(&pattern);
+    }
+    return bits;
+}
+
 static void add_plain(Arena *arena, Globs *globs, Glob glob) {
     Glob *kept = NEW(arena, Glob);
     *kept = glob;
@@ -151,8 +175,7 @@ void globs_add(Arena *arena, Globs *globs, Str pattern) {
         return;
     glob.pattern = pattern;
     glob.rank = ++globs->count;
-    if (!strchr("*?]", pattern.ptr[pattern.len - 1]))
-        glob.last_byte = pattern.ptr[pattern.len - 1];
+    glob.needs = bytes_needed(pattern);
     if (has_wildcard(pattern))
         PUSH(arena, &globs->wild, glob);
     else
@@ -198,14 +221,17 @@ bool globs_match(const Globs *globs, const GlobSubject *subject) {
     Str below = str_from(subject->path, globs->base ? globs->base : subject->root);
     const Glob *plain = last_plain_match(globs, subject, below);
     bool matched = plain ? !plain->negated : globs_match(globs->outer, subject);
-    char last_byte = subject->name.ptr[subject->name.len - 1];
+    uint64_t held[2] = {0}; // by the name, and by the path
     for (size_t i = 0; i < globs->wild.len; i++) {
         const Glob *glob = &globs->wild.items[i];
         // Only a glob that would change the answer is worth matching.
-        if ((glob->last_byte && glob->last_byte != last_byte) || glob->negated != matched ||
-            (glob->only_folder && !subject->is_folder) || (plain && plain->rank > glob->rank))
+        if (glob->negated != matched || (glob->only_folder && !subject->is_folder) ||
+            (plain && plain->rank > glob->rank))
             continue;
-        matched ^= glob_matches(glob->pattern, glob->anchored ? below : subject->name);
+        Str text = glob->anchored ? below : subject->name;
+        if (!held[glob->anchored])
+            held[glob->anchored] = bytes_in(text);
+        matched ^= !(glob->needs & ~held[glob->anchored]) && glob_matches(glob->pattern, text);
     }
     return matched;
 }

@@ -10,7 +10,7 @@ enum { GLOB_LENGTH_LIMIT = 1024 };
 typedef struct {
     Str pattern;
     size_t rank;      // among those of its list, from 1
-    char last_byte;   // that a match must end in, or 0 if the pattern leaves it open
+    uint64_t needs;   // a bit for some of the bytes that every match holds
     bool negated;     // `!name`
     bool only_folder; // `name/`
     bool anchored;    // has a slash, so is matched against the path and not the last name
