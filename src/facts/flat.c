@@ -8,7 +8,7 @@ enum {
     LONGEST_STRING = 200,
     LONGEST_LAMBDA = 80, // tokens
     DEEPEST = 64,
-    AT_ONCE = 32, // bytes that are copied whatever the length of a token
+    AT_ONCE = 16, // bytes that are copied whatever the length of a token
 };
 
 _Static_assert((int)AT_ONCE <= (int)TEXT_PADDING, "a copy reads into the padding");
@@ -24,47 +24,31 @@ typedef struct {
     char text[1 + LONG_TEXT + 2 * LONGEST_STRING + DEEPEST]; // after one byte that is no name's
 } Flattener;
 
-typedef struct {
-    char text[AT_ONCE];
-    uint8_t len;
-    bool respelled; // or else a token keeps its own text
-    bool special;   // it is for put_special
-} Spelling;
-
-#define AS(text)                                                                                   \
-    { text, sizeof(text) - 1, true, false }
-#define SPECIAL                                                                                    \
-    { "", 0, false, true }
-
-// clang-format off
-static const Spelling spellings[TOKEN_AS + 1] = {
-    [TOKEN_END] = AS(";"),            [TOKEN_DOT] = AS("."),
-    [TOKEN_OPEN_HOLE] = AS("+"),      [TOKEN_CLOSE_HOLE] = AS("+"),
-    [TOKEN_COMMA] = AS(","),          [TOKEN_ARROW] = AS("=>"),
-    [TOKEN_COLON] = AS(":"),          [TOKEN_SPREAD] = AS("..."),
-    [TOKEN_ASSIGN] = AS("="),         [TOKEN_PLUS] = AS("+"),
-    [TOKEN_EQUAL] = AS("=="),         [TOKEN_NOT_EQUAL] = AS("!="),
-    [TOKEN_IN] = AS(" in "),          [TOKEN_IS_TYPE] = AS(" is "),
-    [TOKEN_NOT] = AS("!"),            [TOKEN_COALESCE] = AS("??"),
-    [TOKEN_AND] = AS("&&"),           [TOKEN_OR] = AS("||"),
-    [TOKEN_RANGE] = AS(".."),         [TOKEN_RANGE_INCLUSIVE] = AS("..="),
-    [TOKEN_TRUE] = AS("true"),        [TOKEN_FALSE] = AS("false"),
-    [TOKEN_NULL] = AS("null"),        [TOKEN_SELF] = AS("self"),
-    [TOKEN_SUPER] = AS("super"),      [TOKEN_STRING] = SPECIAL,
-    [TOKEN_NEW] = AS(""),             [TOKEN_AWAIT] = AS(""),
-    [TOKEN_OPEN_PAREN] = SPECIAL,     [TOKEN_CLOSE_PAREN] = SPECIAL,
-    [TOKEN_OPEN_SQUARE] = SPECIAL,    [TOKEN_CLOSE_SQUARE] = SPECIAL,
-    [TOKEN_OPEN_BRACE] = SPECIAL,     [TOKEN_CLOSE_BRACE] = SPECIAL,
-    [TOKEN_OPEN_TYPES] = SPECIAL,     [TOKEN_CLOSE_TYPES] = SPECIAL,
-    [TOKEN_POWER] = SPECIAL,          [TOKEN_QUESTION] = SPECIAL,
+// Padded for `append`. A token with no entry keeps its own text.
+static const char spellings[TOKEN_FIRST_STRUCTURAL][AT_ONCE] = {
+    [TOKEN_END] = ";",        [TOKEN_OPEN_HOLE] = "+",
+    [TOKEN_CLOSE_HOLE] = "+", [TOKEN_DOT] = ".",
+    [TOKEN_COMMA] = ",",      [TOKEN_ARROW] = "=>",
+    [TOKEN_COLON] = ":",      [TOKEN_SPREAD] = "...",
+    [TOKEN_ASSIGN] = "=",     [TOKEN_EQUAL] = "==",
+    [TOKEN_NOT_EQUAL] = "!=", [TOKEN_IN] = " in ",
+    [TOKEN_IS_TYPE] = " is ", [TOKEN_NOT] = "!",
+    [TOKEN_AND] = "&&",       [TOKEN_OR] = "||",
+    [TOKEN_COALESCE] = "??",  [TOKEN_PLUS] = "+",
+    [TOKEN_RANGE] = "..",     [TOKEN_RANGE_INCLUSIVE] = "..=",
+    [TOKEN_TRUE] = "true",    [TOKEN_FALSE] = "false",
+    [TOKEN_NULL] = "null",    [TOKEN_SELF] = "self",
+    [TOKEN_SUPER] = "super",
 };
-// clang-format on
 
-// Returns the new end. AT_ONCE bytes must be readable at `text`. Most tokens pass here, so it
-// hardly branches.
+// These three return the new end of the text.
+
+// AT_ONCE bytes must be readable at `text`.
 static inline char *append(char *end, Str text) {
-    *end = ' ';
-    end += is_name_byte(end[-1]) & is_name_byte(text.ptr[0]) & (text.len > 0);
+    if (!text.len)
+        return end;
+    if (is_name_byte(end[-1]) && is_name_byte(text.ptr[0]))
+        *end++ = ' ';
     memcpy(end, text.ptr, AT_ONCE);
     if (text.len > AT_ONCE) {
         text.len = text.len < LONGEST_STRING ? text.len : LONGEST_STRING;
@@ -73,26 +57,22 @@ static inline char *append(char *end, Str text) {
     return end + text.len;
 }
 
-static void put(Flattener *flat, const Spelling *spelling) {
-    flat->end = append(flat->end, (Str){spelling->text, spelling->len});
+static char *append_mark(char *end, char mark) {
+    *end = mark;
+    return end + 1;
 }
 
-static void put_string(Flattener *flat, Str content) {
-    char *start = flat->end + 1, *end = start;
-    bool keeps_prose = flat->style == FLAT_STATEMENT;
-    start[-1] = '"';
+static char *append_string(char *end, Str content, bool keeps_prose) {
+    char *start = end = append_mark(end, '"');
     for (size_t i = 0; i < content.len && i < LONGEST_STRING; i++) {
         char byte = content.ptr[i];
         bool blank = (unsigned char)byte <= ' ';
-        if (blank && !keeps_prose) {
-            end = start;
-            break;
-        }
+        if (blank && !keeps_prose)
+            return append_mark(start, '"');
         *end = (char)(blank ? ' ' : byte);
         end += byte != '"';
     }
-    *end = '"';
-    flat->end = end + 1;
+    return append_mark(end, '"');
 }
 
 static bool is_word(Str text) {
@@ -116,7 +96,8 @@ static bool is_key(const Flattener *flat, uint32_t at) {
            before == TOKEN_OPEN_PAREN || before == TOKEN_OPEN_BRACE;
 }
 
-// Returns the next token to write.
+// These four return the next token to write.
+
 static uint32_t open_group(Flattener *flat, uint32_t at, const char *pair) {
     if (flat->depth == DEEPEST)
         return token_after(flat->tokens, at);
@@ -145,22 +126,25 @@ static uint32_t close_group(Flattener *flat, uint32_t at) {
     return stood_in ? at + 3 : at + 1;
 }
 
-static uint32_t put_special(Flattener *flat, uint32_t at) {
-    static const Spelling power = AS("**"), shift = AS("*2**");
+static uint32_t put_token(Flattener *flat, uint32_t at) {
+    static const char shift[AT_ONCE] = "*2**";
     const Token *token = &flat->tokens->items[at];
+    Str text = token_text(flat->tokens, at);
     switch (token->kind) {
     case TOKEN_NAME:
     case TOKEN_STRING:
         if (is_key(flat, at)) {
-            flat->end = append(flat->end, token_text(flat->tokens, at));
-            *flat->end++ = '=';
+            flat->end = append_mark(append(flat->end, text), '=');
             return at + 2;
         }
-        if (token->kind == TOKEN_NAME)
-            flat->end = append(flat->end, flat_name(flat->tokens, at));
-        else
-            put_string(flat, token_text(flat->tokens, at));
-        return at + 1;
+        flat->end = token->kind == TOKEN_NAME
+                        ? append(flat->end, flat_name(flat->tokens, at))
+                        : append_string(flat->end, text, flat->style == FLAT_STATEMENT);
+        break;
+    case TOKEN_DOT:
+    case TOKEN_COMMA:
+        *flat->end++ = spellings[token->kind][0];
+        break;
     case TOKEN_OPEN_PAREN:
         return open_group(flat, at, "()");
     case TOKEN_OPEN_SQUARE:
@@ -169,42 +153,28 @@ static uint32_t put_special(Flattener *flat, uint32_t at) {
         return open_group(flat, at, "{}");
     case TOKEN_OPEN_TYPES:
         return open_types(flat, at);
+    case TOKEN_CLOSE_PAREN:
+    case TOKEN_CLOSE_SQUARE:
+    case TOKEN_CLOSE_BRACE:
+    case TOKEN_CLOSE_TYPES:
+        return close_group(flat, at);
     case TOKEN_POWER:
-        put(flat, str_eq(token_text(flat->tokens, at), STR("<<")) ? &shift : &power);
-        return at + 1;
+        flat->end = append(flat->end, str_eq(text, STR("<<")) ? str_of(shift) : text);
+        break;
     case TOKEN_QUESTION: // only a conditional's is kept
         if (token[1].kind != TOKEN_DOT && token[1].kind != TOKEN_END &&
             token[1].kind != TOKEN_COMMA && !token_closes(token[1].kind))
             *flat->end++ = '?';
-        return at + 1;
+        break;
+    case TOKEN_NEW:
+    case TOKEN_AWAIT:
+        break;
     default:
-        return close_group(flat, at);
+        if (token->kind < TOKEN_FIRST_STRUCTURAL && spellings[token->kind][0])
+            text = str_of(spellings[token->kind]);
+        flat->end = append(flat->end, text);
     }
-}
-
-// Writes tokens from `at` until `stop` or `full` is reached, and returns the next one.
-static uint32_t put_tokens(Flattener *flat, uint32_t at, uint32_t stop, const char *full) {
-    const Token *items = flat->tokens->items;
-    const char *source = flat->tokens->text.ptr;
-    char *end = flat->end;
-    while (at < stop && end < full) {
-        const Token *token = &items[at];
-        const Spelling *spelling = &spellings[token->kind];
-        const Str texts[] = {{source + token->start, token->len}, {spelling->text, spelling->len}};
-        Str text = texts[spelling->respelled];
-        char last = text.ptr[text.len - (text.len > 0)];
-        if (spelling->special | ((token->kind == TOKEN_NAME) & ((token[1].kind == TOKEN_COLON) |
-                                                                (last == '?') | (last == '!')))) {
-            flat->end = end;
-            at = put_special(flat, at);
-            end = flat->end;
-        } else {
-            end = append(end, text);
-            at++;
-        }
-    }
-    flat->end = end;
-    return at;
+    return at + 1;
 }
 
 // What is next left out, from `at` on; it starts at UINT32_MAX if nothing is.
@@ -221,18 +191,19 @@ static Span next_omission(Flattener *flat, uint32_t at) {
 }
 
 static Str flatten_span(Arena *arena, Flattener *flat, Span span) {
-    static const Spelling gap = AS("_");
-    char *start = flat->end = flat->text + 1;
+    static const char gap[AT_ONCE] = "_";
+    char *start = flat->end = append_mark(flat->text, ' ');
     const char *full = start + (flat->style == FLAT_VALUE ? SHORT_TEXT : LONG_TEXT);
-    start[-1] = ' ';
     flat->depth = 0;
+    Span omission = {0};
     for (uint32_t at = span.first; at < span.end && flat->end < full;) {
-        Span omission = next_omission(flat, at);
-        if (omission.first == at) {
-            put(flat, &gap);
+        if (at >= omission.first)
+            omission = next_omission(flat, at);
+        if (at == omission.first) {
+            flat->end = append(flat->end, str_of(gap));
             at = omission.end;
         } else {
-            at = put_tokens(flat, at, omission.first < span.end ? omission.first : span.end, full);
+            at = put_token(flat, at);
         }
     }
     while (flat->depth)

@@ -231,6 +231,7 @@ const Summary *summarize(Arena *arena, Arena *scratch, Matcher *matcher, const S
                          const Lexed *lexed, const Outline *outline) {
     Summary *summary = NEW(arena, Summary);
     summary->source = source;
+    summary->folder = folder_of(source);
     summary->language = outline->language;
     summary->package = str_copy(arena, outline->package);
     Builder builder = {.arena = arena,

@@ -87,6 +87,7 @@ typedef struct {
 struct Summary {
     const SourceFile *source;
     const Language *language;
+    Str folder; // of the source
     Str package;
     Symbol *root;
     VEC(Symbol *) scopes; // functions and classes, by first token

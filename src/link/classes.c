@@ -22,7 +22,7 @@ static bool same_type(const Symbol *a, const Symbol *b) {
         a->file->language != b->file->language || !str_eq(a->file->package, b->file->package))
         return false;
     if (a->file->language->modules == MODULES_FOLDER)
-        return str_eq(str_before_last(left->relative, '/'), str_before_last(right->relative, '/'));
+        return str_eq(a->file->folder, b->file->folder);
     return !defines_own(a) || !defines_own(b);
 }
 

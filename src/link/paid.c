@@ -47,8 +47,7 @@ bool serves_local_model(const Inquiry *inquiry, const Symbol *scope) {
     for (const Symbol *outer = scope; outer; outer = outer->parent)
         if (speaks_of(inquiry, scope, EVIDENCE_LOCAL_MODEL, outer->name))
             return true;
-    return speaks_of(inquiry, scope, EVIDENCE_LOCAL_MODEL,
-                     str_after_last(scope->file->source->relative, '/'));
+    return speaks_of(inquiry, scope, EVIDENCE_LOCAL_MODEL, file_name_of(scope->file->source));
 }
 
 Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary) {

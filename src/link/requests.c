@@ -62,9 +62,8 @@ static UrlSign url_in(const Suspect *suspect, Str text) {
 // Whether the code around a request is named for a provider or a model's work.
 static bool is_named_for_model(const Suspect *suspect) {
     const Site *site = suspect->site;
-    Str names =
-        CONCAT(suspect->inquiry->arena, str_after_last(site->scope->file->source->relative, '/'),
-               STR(" "), site->text, STR(" "), site->arguments);
+    Str names = CONCAT(suspect->inquiry->arena, file_name_of(site->scope->file->source), STR(" "),
+                       site->text, STR(" "), site->arguments);
     for (const Symbol *outer = site->scope; outer; outer = outer->parent) {
         if (outer->kind == SYMBOL_FUNCTION &&
             speaks_of(suspect->inquiry, outer, EVIDENCE_FREE_ACTION, outer->name))

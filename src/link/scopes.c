@@ -6,10 +6,6 @@
 // Files that share a name this often are not told apart one by one.
 enum { MOST_NAMESAKES = 512 };
 
-static Str folder_of(const Summary *file) {
-    return str_before_last(file->source->relative, '/');
-}
-
 static bool is_global(const Symbol *symbol) {
     return symbol->parent->kind == SYMBOL_FILE ||
            (symbol->kind == SYMBOL_CLASS && symbol->parent->kind == SYMBOL_CLASS);
@@ -131,7 +127,7 @@ static void lookup_in_folder(Lookup *lookup, const Summary *file, Str name, Mean
     SymbolList all = namesakes(lookup, name);
     EACH (symbol, all)
         if (is_global(*symbol) && (*symbol)->file->language == file->language &&
-            str_eq(folder_of((*symbol)->file), folder_of(file)))
+            str_eq((*symbol)->file->folder, file->folder))
             meanings_add(lookup->inquiry, out, *symbol);
 }
 
@@ -202,11 +198,11 @@ void lookup_qualified(Lookup *lookup, const Symbol *scope, Str qualifier, Str na
     SymbolList all = namesakes(lookup, name);
     EACH (symbol, all) {
         const Summary *file = (*symbol)->file;
-        Str leaf = str_after_last(file->source->relative, '/');
+        Str leaf = file_name_of(file->source);
         bool by_place = from->language->modules == MODULES_CRATE &&
                         file->source->project == from->source->project &&
                         (same_word(qualifier, str_cut(&leaf, '.')) ||
-                         same_word(qualifier, str_after_last(folder_of(file), '/')));
+                         same_word(qualifier, str_after_last(file->folder, '/')));
         if (is_global(*symbol) && file->language == from->language &&
             (by_place || same_word(qualifier, str_after_last(file->package, '.'))))
             meanings_add(lookup->inquiry, out, *symbol);

@@ -53,14 +53,6 @@ Str folder_join_dotted(Arena *arena, Str folder, Str dotted);
 // Moves to the parent folder. False at the root of the repository, and outside it.
 bool folder_climb(Str *folder);
 
-static inline Str folder_of(const SourceFile *file) {
-    return str_before_last(file->relative, '/');
-}
-
-static inline Str file_name_of(const SourceFile *file) {
-    return str_after_last(file->relative, '/');
-}
-
 // Each style has a file of its own. `*_add_manifest` passes over the manifests of other styles.
 void dotted_add_files(Arena *arena, Modules *modules, SourceFiles files);
 const SourceFile *dotted_find(const Search *search, Str module);

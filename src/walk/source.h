@@ -28,6 +28,14 @@ typedef struct {
 
 typedef VEC(const SourceFile *) SourceFiles;
 
+static inline Str folder_of(const SourceFile *file) {
+    return str_before_last(file->relative, '/');
+}
+
+static inline Str file_name_of(const SourceFile *file) {
+    return str_after_last(file->relative, '/');
+}
+
 struct Repository {
     Str root;              // absolute
     SourceFiles files;     // sorted by `relative`
