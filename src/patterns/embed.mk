@@ -8,4 +8,4 @@ $(BUILD)/built_in_files.c: src/patterns/embed.sh $(PATTERN_FILES) $(sort $(dir $
 	@sh src/patterns/embed.sh $(PATTERN_FILES) >$@.new && mv $@.new $@
 
 $(BUILD)/built_in_files.o: $(BUILD)/built_in_files.c src/patterns/embed.h
-	$(CC) $(ALL_CFLAGS) -Wno-overlength-strings -c -o $@ $<
+	$(CC) $(ALL_CFLAGS) -c -o $@ $<

@@ -94,14 +94,12 @@ static Str add_file(Patterns *patterns, Arena *scratch, Origin origin, Str text)
 }
 
 Str patterns_add_built_ins(Patterns *patterns) {
-    Arena scratch = {0};
     Str error = {0};
-    for (size_t i = 0; i < built_in_file_count && !error.len; i++) {
-        Origin origin = {str_of(built_in_files[i].path), .built_in = true};
-        error = add_file(patterns, &scratch, origin, str_of(built_in_files[i].text));
-        arena_reset(&scratch);
+    for (size_t i = 0; i < built_in_file_count; i++) {
+        const IniEntry *lines = built_in_files[i].lines;
+        for (IniSection section; !error.len && built_in_next_section(&lines, &section);)
+            error = add_section(patterns, (Origin){built_in_files[i].path, true}, &section);
     }
-    arena_free(&scratch);
     return error;
 }
 

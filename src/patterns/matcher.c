@@ -28,8 +28,9 @@ struct Matcher {
     pcre2_jit_stack *stack;
     Arena arena;
     Str failure;
-    const Regex *failed;          // not tried again until the failure is taken
-    Answer answers[ANSWER_SLOTS]; // by hash; a newer one replaces an older
+    const Regex *failed; // not tried again until the failure is taken
+    size_t questions;
+    Answer *answers; // by hash, where a newer one replaces an older; NULL until they would pay
 };
 
 Matcher *matcher_new(void) {
@@ -109,7 +110,7 @@ bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match) {
         matcher->failed = regex;
     if (result != PCRE2_ERROR_NOMATCH && !matcher->failure.len)
         matcher->failure = regex_describe_error(&matcher->arena, culprit(matcher, regex, text),
-                                          "the regex could not be matched", result);
+                                                "the regex could not be matched", result);
     return false;
 }
 
@@ -123,7 +124,9 @@ Str matcher_take_failure(Matcher *matcher) {
 bool regex_find_in_words(Matcher *matcher, Arena *scratch, const Regex *regex, Str text) {
     if (!regex || !text.len || regex == matcher->failed)
         return false;
-    if (text.len > LONGEST_REMEMBERED)
+    if (++matcher->questions == ANSWER_SLOTS)
+        matcher->answers = NEW_ARRAY(&matcher->arena, Answer, ANSWER_SLOTS);
+    if (!matcher->answers || text.len > LONGEST_REMEMBERED)
         return regex_find(matcher, regex, words_of(scratch, text), NULL);
     Answer *answer = &matcher->answers[(str_hash(text) + (uintptr_t)regex / 8) % ANSWER_SLOTS];
     if (answer->regex != regex || !str_eq((Str){answer->text, answer->len}, text)) {

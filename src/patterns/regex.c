@@ -22,8 +22,10 @@ struct RegexCode {
 
 Regex *regex_new(RegexPool *pool, bool ends_chain) {
     Regex *regex = NEW(pool->arena, Regex);
-    *regex = (Regex){
-        .ends_chain = ends_chain, .code = NEW(pool->arena, RegexCode), .older = pool->newest};
+    *regex = (Regex){.alternatives = {NEW(pool->arena, Alternative), 0, 1}, // most have only one
+                     .ends_chain = ends_chain,
+                     .code = NEW(pool->arena, RegexCode),
+                     .older = pool->newest};
     pool->newest = regex;
     return regex;
 }
@@ -53,9 +55,11 @@ pcre2_code *regex_compile(const Regex *regex, int *error) {
     Buffer text = {.arena = &scratch};
     buffer_add(&text,
                regex->ends_chain ? STR("(?!(?<=" NAME_BYTE ")" NAME_BYTE ")(?|") : STR("(?|"));
-    EACH (alternative, regex->alternatives)
-        buffer_format(&text, "%s(?:%.*s\\E)", alternative == regex->alternatives.items ? "" : "|",
-                      STR_ARG(alternative->text));
+    EACH (alternative, regex->alternatives) {
+        buffer_add(&text, alternative == regex->alternatives.items ? STR("(?:") : STR("|(?:"));
+        buffer_add(&text, alternative->text);
+        buffer_add(&text, STR("\\E)"));
+    }
     buffer_add(&text, regex->ends_chain ? STR(")\\z") : STR(")"));
     pcre2_code *code = compile_text(buffer_str(&text), error);
     arena_free(&scratch);
@@ -113,4 +117,3 @@ const pcre2_code *regex_best_code(const Regex *regex, size_t text_len, int *erro
     code->fast = fast;
     return fast;
 }
-

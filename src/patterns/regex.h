@@ -6,7 +6,7 @@
 #include "patterns/patterns.h"
 
 typedef struct {
-    Str text;
+    Str text; // followed by a NUL
     Str source;
     uint32_t line;
 } Alternative;

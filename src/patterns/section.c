@@ -145,12 +145,17 @@ bool is_pattern_section(const IniSection *section) {
     ((reader)->error = ini_error((reader)->arena, (reader)->pattern->section.source,               \
                                  (reader)->line, __VA_ARGS__))
 
+// Built-in text lasts as long as the program.
+static Str kept(const Reader *reader, Str text) {
+    return reader->pattern->section.built_in ? text : str_copy(reader->arena, text);
+}
+
 static void add_alternative(Reader *reader, const Regex **slot, bool ends_chain, Str text) {
     const Section *section = &reader->pattern->section;
     // It is const only to those who match with it.
     Regex *regex = *slot ? (Regex *)*slot : regex_new(reader->pool, ends_chain);
     PUSH(reader->arena, &regex->alternatives,
-         (Alternative){str_copy(reader->arena, text), section->source, reader->line});
+         (Alternative){kept(reader, text), section->source, reader->line});
     *slot = regex;
     if (!section->built_in)
         reader->error = regex_check(reader->arena, regex);
@@ -165,7 +170,7 @@ static void add_clause(Reader *reader, ClauseKind kind, Str text) {
 static void add_literal(Reader *reader, StrList *literals, Str text) {
     if (text.len < SHORTEST_LITERAL)
         REFUSE(reader, "a literal needs at least %d bytes", SHORTEST_LITERAL);
-    PUSH(reader->arena, literals, str_copy(reader->arena, text));
+    PUSH(reader->arena, literals, kept(reader, text));
 }
 
 static void add_languages(Reader *reader, uint32_t *languages, Str list) {
@@ -227,7 +232,7 @@ static void set_value(Reader *reader, const Key *key, Str value) {
         add_languages(reader, member, value);
         break;
     case VALUE_TEXT:
-        *(Str *)member = str_copy(reader->arena, value);
+        *(Str *)member = kept(reader, value);
         break;
     case VALUE_FLAG:
         if (!ini_boolean(value, member))
@@ -249,7 +254,8 @@ static void set_value(Reader *reader, const Key *key, Str value) {
 }
 
 static const Key *find_key(const Key *keys, Str name) {
-    while (keys->name && !ini_is(name, keys->name))
+    char initial = (char)(name.ptr[0] | ' ');
+    while (keys->name && (keys->name[0] != initial || !ini_is(name, keys->name)))
         keys++;
     return keys->name ? keys : NULL;
 }
@@ -311,7 +317,7 @@ static void read_header(Reader *reader) {
     Pattern *pattern = reader->pattern;
     Section *section = &pattern->section;
     section->kind = kind_named(text->kind);
-    section->name = str_copy(reader->arena, text->name);
+    section->name = kept(reader, text->name);
     section->title = section->name;
     if (section->kind == SECTION_KIND_COUNT) {
         REFUSE(reader, "unknown section [%.*s]; expected call, endpoint, http, retry or evidence",

@@ -8,7 +8,7 @@ enum { GAP = '\0', MOST_SHAPES = 256, LARGEST_CLASS = 4 };
 
 typedef struct {
     Arena *arena;
-    Str rest;
+    Str rest;  // a NUL follows it
     bool lost; // in syntax that is not understood here
 } Parser;
 
@@ -41,6 +41,8 @@ static StrList either(Parser *parser, StrList shapes, StrList more) {
 }
 
 static StrList followed_by(Parser *parser, StrList heads, StrList tails) {
+    if (heads.len == 1 && !heads.items[0].len)
+        return tails;
     if (heads.len * tails.len > MOST_SHAPES)
         heads = anything(parser);
     StrList shapes = {0};
@@ -55,7 +57,7 @@ static StrList followed_by(Parser *parser, StrList heads, StrList tails) {
     return shapes;
 }
 
-static bool is_one_of(Str text, size_t at, const char *bytes) {
+static bool holds_at(Str text, size_t at, const char *bytes) {
     return at < text.len && strchr(bytes, text.ptr[at]);
 }
 
@@ -65,7 +67,7 @@ static Str take(Parser *parser, size_t len) {
     return taken;
 }
 
-static bool accept(Parser *parser, const char *prefix) {
+static inline bool accept(Parser *parser, const char *prefix) {
     return str_starts(parser->rest, str_of(prefix)) && take(parser, strlen(prefix)).len;
 }
 
@@ -73,9 +75,9 @@ static StrList read_escape(Parser *parser) {
     if (parser->rest.len == 0)
         return give_up(parser);
     Str escaped = take(parser, 1);
-    if (is_one_of(escaped, 0, "bBAzZ"))
+    if (holds_at(escaped, 0, "bBAzZ"))
         return nothing(parser);
-    if (is_one_of(escaped, 0, "wWdDsShHnrt"))
+    if (holds_at(escaped, 0, "wWdDsShHnrt"))
         return anything(parser);
     return isalnum((unsigned char)escaped.ptr[0]) ? give_up(parser) : only(parser, escaped);
 }
@@ -102,7 +104,7 @@ static StrList read_group(Parser *parser) {
     bool looks_around = accept(parser, "?=") || accept(parser, "?!") || accept(parser, "?<=") ||
                         accept(parser, "?<!");
     bool caseless = !looks_around && accept(parser, "?i:");
-    if (!looks_around && !caseless && !accept(parser, "?:") && is_one_of(parser->rest, 0, "?*"))
+    if (!looks_around && !caseless && !accept(parser, "?:") && holds_at(parser->rest, 0, "?*"))
         return give_up(parser);
     StrList shapes = read_alternatives(parser);
     if (!accept(parser, ")"))
@@ -114,10 +116,8 @@ static StrList read_group(Parser *parser) {
 
 // Plain bytes are taken together, but for a last one that a quantifier repeats.
 static StrList read_plain(Parser *parser) {
-    size_t len = 1;
-    while (len < parser->rest.len && !is_one_of(parser->rest, len, "\\[()|.^$?*+{") &&
-           !is_one_of(parser->rest, len + 1, "?*+{"))
-        len++;
+    size_t len = 1 + strcspn(parser->rest.ptr + 1, "\\[()|.^$?*+{");
+    len -= len > 1 && holds_at(parser->rest, len, "?*+{");
     return only(parser, take(parser, len));
 }
 
@@ -137,7 +137,7 @@ static StrList read_atom(Parser *parser) {
 
 // After `{`. Releases of PCRE2 differ on which other forms are counts.
 static StrList read_count(Parser *parser) {
-    while (is_one_of(parser->rest, 0, "0123456789,"))
+    while (holds_at(parser->rest, 0, "0123456789,"))
         take(parser, 1);
     return accept(parser, "}") ? anything(parser) : give_up(parser);
 }
@@ -154,14 +154,14 @@ static StrList read_repeated(Parser *parser) {
         shapes = read_count(parser);
     else
         return shapes;
-    if (is_one_of(parser->rest, 0, "?+")) // lazy or possessive
+    if (holds_at(parser->rest, 0, "?+")) // lazy or possessive
         take(parser, 1);
     return shapes;
 }
 
 static StrList read_sequence(Parser *parser) {
     StrList shapes = nothing(parser);
-    while (parser->rest.len && !is_one_of(parser->rest, 0, "|)"))
+    while (parser->rest.len && !holds_at(parser->rest, 0, "|)"))
         shapes = followed_by(parser, shapes, read_repeated(parser));
     return shapes;
 }
