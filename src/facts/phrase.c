@@ -192,6 +192,8 @@ Str phrase_bare_chain(Arena *arena, Str text) {
 
 Str phrase_value_of(Str object, Str key) {
     Str found = {0};
+    if (!str_contains(object, key))
+        return found;
     for (Str items = phrase_last_group(phrase_unwrap(take_until(&object, STR(";")))); items.len;) {
         // The members of a type are divided by semicolons.
         for (Str members = phrase_next_item(&items); members.len;) {

@@ -5,6 +5,8 @@
 #include "facts/flat.h"
 #include "facts/phrase.h"
 
+enum { TOKENS_PER_SITE = 10 }; // real code seldom has fewer
+
 static void visit(Builder *builder, const Node *node, Spot spot);
 
 static bool holds_throw(const Node *node) {
@@ -33,8 +35,6 @@ static bool swallows_errors(const Builder *builder, const Node *attempt) {
 
 // Visits the tokens of one of a node's spans and the nodes embedded there, in source order.
 static void visit_span(Builder *builder, const Node *node, Span span, Spot spot) {
-    if (span_empty(span))
-        return;
     for (const Node *child = node->child; child && child->embedded; child = child->next) {
         if (!span_holds(span, child->span.first))
             continue;
@@ -182,11 +182,13 @@ static void visit(Builder *builder, const Node *node, Spot spot) {
     default:
         break;
     }
-    visit_span(builder, node, node->target, spot);
-    visit_span(builder, node, node->head, spot);
-    visit_span(builder, node, node->value, spot);
+    const Span spans[] = {node->target, node->head, node->value};
+    for (size_t i = 0; i < COUNT_OF(spans); i++)
+        if (!span_empty(spans[i]))
+            visit_span(builder, node, spans[i], spot);
     spot.holder = NULL;
-    visit_children(builder, node, spot);
+    if (node->child)
+        visit_children(builder, node, spot);
 }
 
 static void add_imports(Builder *builder, const Outline *outline) {
@@ -241,6 +243,9 @@ const Summary *summarize(Arena *arena, Arena *scratch, Matcher *matcher, const S
                        .lexed = lexed,
                        .tokens = outline->tokens,
                        .summary = summary};
+    builder.sites.cap = outline->tokens->len / TOKENS_PER_SITE + 1;
+    builder.sites.items = arena_alloc_raw(scratch, builder.sites.cap, sizeof(Site));
+
     summary->root = symbol_add(&builder, NULL, SYMBOL_FILE, (Str){0});
     summary->root->span = (Span){0, (uint32_t)outline->tokens->len};
     summary->endpoint = first_endpoint(&builder);

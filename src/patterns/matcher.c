@@ -11,7 +11,7 @@ enum {
     MATCH_HEAP_KIB = 64 << 10,
     MATCH_GROUPS = 32,
     ANSWER_SLOTS = 4096,
-    LONGEST_REMEMBERED = 54, // makes an Answer one cache line
+    LONGEST_REMEMBERED = 53, // makes an Answer one cache line
 };
 
 // The same few names are asked about again and again.
@@ -19,7 +19,7 @@ typedef struct {
     const Regex *regex;
     char text[LONGEST_REMEMBERED];
     uint8_t len;
-    bool found;
+    bool in_words, found;
 } Answer;
 
 struct Matcher {
@@ -94,9 +94,7 @@ static Match read_match(Matcher *matcher, Str text, int result) {
     return match;
 }
 
-bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match) {
-    if (!regex || regex == matcher->failed)
-        return false;
+static bool search(Matcher *matcher, const Regex *regex, Str text, Match *match) {
     int result = 0;
     const pcre2_code *code = regex_best_code(regex, text.len, &result);
     if (code)
@@ -114,26 +112,39 @@ bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match) {
     return false;
 }
 
+// Looks in the words of `text` if it is given an arena to spell them in.
+static bool recall_or_search(Matcher *matcher, const Regex *regex, Str text, Arena *for_words) {
+    if (++matcher->questions == ANSWER_SLOTS)
+        matcher->answers = NEW_ARRAY(&matcher->arena, Answer, ANSWER_SLOTS);
+    if (!matcher->answers || !text.len || text.len > LONGEST_REMEMBERED)
+        return search(matcher, regex, for_words ? words_of(for_words, text) : text, NULL);
+    Answer *answer = &matcher->answers[(str_hash(text) + (uintptr_t)regex / 8) % ANSWER_SLOTS];
+    if (answer->regex != regex || answer->in_words != (for_words != NULL) ||
+        !str_eq((Str){answer->text, answer->len}, text)) {
+        answer->found = search(matcher, regex, for_words ? words_of(for_words, text) : text, NULL);
+        answer->regex = regex == matcher->failed ? NULL : regex;
+        answer->in_words = for_words != NULL;
+        answer->len = (uint8_t)text.len;
+        memcpy(answer->text, text.ptr, text.len);
+    }
+    return answer->found;
+}
+
+bool regex_find(Matcher *matcher, const Regex *regex, Str text, Match *match) {
+    if (!regex || regex == matcher->failed)
+        return false;
+    return match ? search(matcher, regex, text, match)
+                 : recall_or_search(matcher, regex, text, NULL);
+}
+
+bool regex_find_in_words(Matcher *matcher, Arena *scratch, const Regex *regex, Str text) {
+    return regex && regex != matcher->failed && text.len &&
+           recall_or_search(matcher, regex, text, scratch);
+}
+
 Str matcher_take_failure(Matcher *matcher) {
     Str failure = matcher->failure;
     matcher->failure = (Str){0};
     matcher->failed = NULL;
     return failure;
-}
-
-bool regex_find_in_words(Matcher *matcher, Arena *scratch, const Regex *regex, Str text) {
-    if (!regex || !text.len || regex == matcher->failed)
-        return false;
-    if (++matcher->questions == ANSWER_SLOTS)
-        matcher->answers = NEW_ARRAY(&matcher->arena, Answer, ANSWER_SLOTS);
-    if (!matcher->answers || text.len > LONGEST_REMEMBERED)
-        return regex_find(matcher, regex, words_of(scratch, text), NULL);
-    Answer *answer = &matcher->answers[(str_hash(text) + (uintptr_t)regex / 8) % ANSWER_SLOTS];
-    if (answer->regex != regex || !str_eq((Str){answer->text, answer->len}, text)) {
-        answer->found = regex_find(matcher, regex, words_of(scratch, text), NULL);
-        answer->regex = regex == matcher->failed ? NULL : regex;
-        answer->len = (uint8_t)text.len;
-        memcpy(answer->text, text.ptr, text.len);
-    }
-    return answer->found;
 }
