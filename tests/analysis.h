@@ -47,13 +47,18 @@ static inline const Summary *summarize_text(Arena *arena, Analyst analyst, const
     return summary;
 }
 
-// The findings of every rule, with the sound retries.
-static inline Findings analyse(Arena *arena, Analyst analyst, const FileType *type, Str source) {
-    // Not in the arena, so that a sanitizer sees a read past the padding.
-    char *padded = calloc(source.len + TEXT_PADDING, 1);
+// Not in an arena, so that a sanitizer sees a read past the padding. The caller frees it.
+static inline char *padded_copy(Str text) {
+    char *padded = calloc(text.len + TEXT_PADDING, 1);
     if (!padded)
         out_of_memory();
-    Str text = {source.len ? memcpy(padded, source.ptr, source.len) : padded, source.len};
+    return text.len ? memcpy(padded, text.ptr, text.len) : padded;
+}
+
+// The findings of every rule, with the sound retries.
+static inline Findings analyse(Arena *arena, Analyst analyst, const FileType *type, Str source) {
+    char *padded = padded_copy(source);
+    Str text = {padded, source.len};
     Repository *repository = NEW(arena, Repository);
     repository->patterns = analyst.patterns;
     SourceFile *file = NEW(arena, SourceFile);

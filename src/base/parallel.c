@@ -32,30 +32,34 @@ static void *take_items(void *argument) {
     return NULL;
 }
 
-static bool start(Worker *worker) {
+static int start(Worker *worker) {
     pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
+    int error = pthread_attr_init(&attributes);
+    if (error)
+        return error;
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    bool started = pthread_create(&worker->thread, &attributes, take_items, worker) == 0;
+    error = pthread_create(&worker->thread, &attributes, take_items, worker);
     pthread_attr_destroy(&attributes);
-    return started;
+    return error;
 }
 
-void parallel_for(unsigned threads, size_t count, ParallelJob *job, void *context) {
+int parallel_for(unsigned threads, size_t count, ParallelJob *job, void *context) {
     Work work = {.job = job, .context = context, .count = count};
     Arena arena = {0};
     Worker *workers = NEW_ARRAY(&arena, Worker, threads);
     unsigned running = 1;
+    int error = 0;
     for (; running < threads && running < count; running++) {
         workers[running] = (Worker){.work = &work, .number = running};
-        if (!start(&workers[running]))
+        error = start(&workers[running]);
+        if (error)
             break;
     }
     take_items(&(Worker){.work = &work});
     while (--running)
         pthread_join(workers[running].thread, NULL);
     arena_free(&arena);
+    return error;
 }
 
 unsigned parallel_processors(void) {

@@ -1,5 +1,6 @@
 #include "base/str.h"
 
+#include "base/ascii.h"
 #include "base/buffer.h"
 
 int str_compare(Str a, Str b) {
@@ -29,6 +30,15 @@ Str str_cut(Str *rest, char separator) {
     const char *found = text.len ? memchr(text.ptr, separator, text.len) : NULL;
     size_t len = found ? (size_t)(found - text.ptr) : text.len;
     *rest = str_from(text, len + 1);
+    return str_slice(text, 0, len);
+}
+
+Str str_cut_line(Str *rest) {
+    Str text = *rest;
+    size_t len = 0;
+    while (len < text.len && !is_newline(text.ptr[len]))
+        len++;
+    *rest = str_from(text, len + (str_starts(str_from(text, len), STR("\r\n")) ? 2 : 1));
     return str_slice(text, 0, len);
 }
 
@@ -101,9 +111,10 @@ Str str_concat(Arena *arena, const Str *parts, size_t count) {
     size_t len = 0;
     for (size_t i = 0; i < count; i++)
         len += parts[i].len;
-    char *joined = arena_alloc_raw(arena, len, 1), *next = joined;
+    char *joined = arena_alloc_raw(arena, len + 1, 1), *next = joined;
     for (size_t i = 0; i < count; next += parts[i++].len)
         if (parts[i].len)
             memcpy(next, parts[i].ptr, parts[i].len);
+    *next = '\0';
     return (Str){joined, len};
 }

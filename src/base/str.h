@@ -40,6 +40,14 @@ static inline bool str_starts(Str text, Str prefix) {
     return text.len >= prefix.len && str_eq(str_slice(text, 0, prefix.len), prefix);
 }
 
+// Takes `prefix` off `*text`, if it is there.
+static inline bool str_take(Str *text, Str prefix) {
+    bool found = str_starts(*text, prefix);
+    if (found)
+        *text = str_from(*text, prefix.len);
+    return found;
+}
+
 static inline bool str_ends(Str text, Str suffix) {
     return text.len >= suffix.len && str_eq(str_from(text, text.len - suffix.len), suffix);
 }
@@ -50,6 +58,8 @@ Str str_trim(Str text);
 
 // Returns what stands before the first `separator`, and leaves in `*rest` what follows it.
 Str str_cut(Str *rest, char separator);
+// Likewise for a line, which LF, CRLF or a lone CR ends.
+Str str_cut_line(Str *rest);
 // What follows, or precedes, the last `separator`. Without one: all of `text`, and nothing.
 Str str_after_last(Str text, char separator);
 Str str_before_last(Str text, char separator);
@@ -65,7 +75,7 @@ static inline Str str_clone(Arena *arena, Str text) {
     return (Str){text.len ? memcpy(bytes, text.ptr, text.len) : bytes, text.len};
 }
 
-// Both results end in a NUL that `len` does not count.
+// The results below end in a NUL that `len` does not count.
 Str str_copy(Arena *arena, Str text);
 Str str_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

@@ -34,3 +34,16 @@ void **table_slot(Arena *arena, Table *table, Str key) {
     }
     return &entry->value;
 }
+
+void *table_obtain(Arena *arena, Table *table, Str key, size_t size) {
+    void **slot = table_slot(arena, table, key);
+    return *slot = *slot ? *slot : arena_alloc(arena, 1, size);
+}
+
+bool table_add(Arena *arena, Table *table, Str key) {
+    static char present;
+    void **slot = table_slot(arena, table, key);
+    bool is_new = !*slot;
+    *slot = &present;
+    return is_new;
+}

@@ -20,5 +20,9 @@ void *table_get(const Table *table, Str key);
 
 // Where the value under `key` is kept; NULL is there if the key is new. Holds until the next call.
 void **table_slot(Arena *arena, Table *table, Str key);
+// The value under `key`, which is first made as `size` zero bytes if the key is new.
+void *table_obtain(Arena *arena, Table *table, Str key, size_t size);
+// For a table that serves as a set. Returns whether `key` was new.
+bool table_add(Arena *arena, Table *table, Str key);
 
 #endif

@@ -34,18 +34,10 @@ void print_skips(Arena *arena, FILE *out, Skips skips, bool null) {
     }
 }
 
-// Whether `key`, which is borrowed, is new to the table.
-static bool first_sight(Arena *arena, Table *seen, Str key) {
-    void **slot = table_slot(arena, seen, key);
-    bool first = !*slot;
-    *slot = seen;
-    return first;
-}
-
 static void add_sections(Arena *arena, Sections *sections, Table *seen, const Patterns *patterns) {
     for (size_t i = 0; i < patterns_section_count(patterns); i++) {
         const Section *section = patterns_section(patterns, i);
-        if (first_sight(arena, seen, section_describe(arena, section)))
+        if (table_add(arena, seen, section_describe(arena, section)))
             PUSH(arena, sections, section);
     }
 }

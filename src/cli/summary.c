@@ -111,7 +111,7 @@ static Str place_of(Arena *arena, const Section *section) {
 static void add_unmatched(Arena *arena, StrList *lines, Sections loaded, ScanResult scan) {
     Table matched = {0};
     EACH (section, scan.matched)
-        *table_slot(arena, &matched, place_of(arena, *section)) = &matched;
+        table_add(arena, &matched, place_of(arena, *section));
     EACH (item, loaded) {
         const Section *section = *item;
         Str place = place_of(arena, section);

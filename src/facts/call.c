@@ -33,15 +33,16 @@ uint32_t call_name(const Tokens *tokens, uint32_t open) {
 }
 
 uint32_t call_chain_start(const Tokens *tokens, uint32_t name) {
+    uint32_t first = name;
     for (unsigned steps = 0; steps < LONGEST_CHAIN; steps++) {
-        if (tokens->items[name - 1].kind != TOKEN_DOT)
-            break;
-        uint32_t before = step_before(tokens, name - 1);
+        if (tokens->items[first - 1].kind != TOKEN_DOT)
+            return first;
+        uint32_t before = step_before(tokens, first - 1);
         if (!before) {
-            const Token *last = &tokens->items[name - 2];
-            return name > 2 && last->kind == TOKEN_CLOSE_PAREN ? last->mate : name;
+            const Token *last = &tokens->items[first - 2];
+            return first > 2 && last->kind == TOKEN_CLOSE_PAREN ? last->mate : first;
         }
-        name = before;
+        first = before;
     }
     return name;
 }

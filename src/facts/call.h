@@ -14,7 +14,7 @@ uint32_t call_parenthesis(const Tokens *tokens, uint32_t name);
 // The name that the parenthesis at `open` calls, also past other groups, as in `f(a)(b)`.
 uint32_t call_name(const Tokens *tokens, uint32_t open);
 
-// The first token of the chain in which `name` is a step.
+// The first token of the chain in which `name` is a step; `name` itself if that is far away.
 uint32_t call_chain_start(const Tokens *tokens, uint32_t name);
 
 // The index after the whole chain in which `name` is a step.

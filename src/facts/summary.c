@@ -1,4 +1,5 @@
 // The symbol table of a summary, and look-ups in it.
+#include "base/sort.h"
 #include "facts/builder.h"
 #include "facts/phrase.h"
 
@@ -94,34 +95,16 @@ const Symbol *symbol_class(const Symbol *scope) {
 }
 
 const Symbol *summary_scope_at(const Summary *summary, uint32_t token, SymbolKind kind) {
-    size_t low = 0, high = summary->scopes.len;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (summary->scopes.items[middle]->span.first < token)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (; low < summary->scopes.len && summary->scopes.items[low]->span.first == token; low++)
-        if (summary->scopes.items[low]->kind == kind)
-            return summary->scopes.items[low];
+    COUNT_LEADING(at, scope, summary->scopes, (*scope)->span.first < token);
+    for (; at < summary->scopes.len && summary->scopes.items[at]->span.first == token; at++)
+        if (summary->scopes.items[at]->kind == kind)
+            return summary->scopes.items[at];
     return NULL;
 }
 
-static size_t first_site_from(const Summary *summary, uint32_t token) {
-    size_t low = 0, high = summary->sites.len;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (summary->sites.items[middle].token < token)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 Sites summary_sites_in(const Summary *summary, Span span) {
-    size_t first = first_site_from(summary, span.first), end = first_site_from(summary, span.end);
+    COUNT_LEADING(first, site, summary->sites, site->token < span.first);
+    COUNT_LEADING(end, site, summary->sites, site->token < span.end);
     return first < end ? (Sites){summary->sites.items + first, end - first} : (Sites){0};
 }
 

@@ -78,13 +78,10 @@ static Str without_version(Str program) {
 
 // Any word may be the interpreter, since `env`, its options and launchers come before it.
 const FileType *file_type_of_shebang(Str text) {
-    if (str_starts(text, BYTE_ORDER_MARK))
-        text = str_from(text, BYTE_ORDER_MARK.len);
-    if (!str_starts(text, STR("#!")))
+    str_take(&text, BYTE_ORDER_MARK);
+    if (!str_take(&text, STR("#!")))
         return NULL;
-    text = str_from(text, 2);
-    Str line = str_cut(&text, '\n');
-    for (Str words = str_cut(&line, '\r'); words.len > 0;) {
+    for (Str words = str_cut_line(&text); words.len > 0;) {
         Str program = without_version(str_after_last(str_trim(str_cut(&words, ' ')), '/'));
         for (const KnownType *known = KNOWN; known < KNOWN + COUNT_OF(KNOWN); known++)
             if (among(known->interpreters, program))

@@ -1,4 +1,5 @@
 // From a file's type to its lexer.
+#include "base/sort.h"
 #include "lang/embedded.h"
 #include "lang/file_type.h"
 #include "lang/lexer.h"
@@ -23,17 +24,9 @@ Lexed lex_file(Arena *arena, const FileType *type, Str text) {
 }
 
 FileOffset lexed_file_offset(const Lexed *lexed, uint32_t offset) {
-    size_t low = 0;
-    size_t high = lexed->excerpts.len;
-    if (high == 0)
+    COUNT_LEADING(begun, other, lexed->excerpts, other->start <= offset);
+    if (!lexed->excerpts.len)
         return (FileOffset){offset, 0};
-    while (high - low > 1) {
-        size_t middle = low + (high - low) / 2;
-        if (lexed->excerpts.items[middle].start <= offset)
-            low = middle;
-        else
-            high = middle;
-    }
-    const Excerpt *excerpt = &lexed->excerpts.items[low];
+    const Excerpt *excerpt = &lexed->excerpts.items[begun ? begun - 1 : 0];
     return (FileOffset){excerpt->place.offset + (offset - excerpt->start), excerpt->place.cell};
 }

@@ -3,10 +3,8 @@
 #include "facts/phrase.h"
 
 static void list_under(Arena *arena, Table *index, Str name, const Symbol *symbol) {
-    void **slot = table_slot(arena, index, name);
-    if (!*slot)
-        *slot = NEW(arena, SymbolList);
-    PUSH(arena, (SymbolList *)*slot, symbol);
+    SymbolList *list = table_obtain(arena, index, name, sizeof *list);
+    PUSH(arena, list, symbol);
 }
 
 static void list_by_types(Arena *arena, Table *index, const Symbol *symbol) {
@@ -77,7 +75,8 @@ void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question ques
     return map_get(inquiry->memo, symbol, question);
 }
 
-void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question, size_t size) {
+void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question,
+                       size_t size) {
     return map_obtain(inquiry->arena, inquiry->memo, symbol, question, size);
 }
 

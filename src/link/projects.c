@@ -19,8 +19,7 @@ static Table index_packages(Arena *arena, Summaries summaries) {
     EACH (summary, summaries) {
         if (!(*summary)->package.len)
             continue;
-        void **slot = table_slot(arena, &packages, (*summary)->package);
-        Projects *projects = *slot = *slot ? *slot : NEW(arena, Projects);
+        Projects *projects = table_obtain(arena, &packages, (*summary)->package, sizeof *projects);
         const Project *project = (*summary)->source->project;
         if (!projects->len || projects->items[projects->len - 1] != project)
             PUSH(arena, projects, project);

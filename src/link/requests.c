@@ -1,14 +1,11 @@
-// HTTP requests to a paid endpoint, and calls that hand such a URL to a function that sends it.
+#include "link/requests.h"
+
 #include "facts/phrase.h"
-#include "link/suspect.h"
 
 // What endpoint patterns get in place of a URL that cannot be seen. No flat string has a space.
 #define UNSEEN_URL STR("\"unseen url\"")
 
-enum { DEEPEST_SENDER = 3, MOST_SITES = 100 };
-
-// The pattern by which a call sends a request, or NULL.
-static const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site) {
+const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site) {
     if (!site->known_name)
         return NULL;
     const Summary *file = site->scope->file;
@@ -32,7 +29,7 @@ static bool any_string_matches(const Inquiry *inquiry, const Regex *regex, Str t
     return false;
 }
 
-static const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
+const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
     const Inquiry *inquiry = suspect->inquiry;
     EndpointPatterns all =
         patterns_endpoints(inquiry->program->patterns, suspect->site->scope->file->language->id);
@@ -99,8 +96,8 @@ static bool looks_paid(const Suspect *suspect, Str call) {
     return strong && strong + (url == URL_LIKELY) + for_model >= 2;
 }
 
-static bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,
-                         Payment *payment) {
+bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,
+                  Payment *payment) {
     if (!endpoint)
         return false;
     bool local = (suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, text) &&
@@ -111,7 +108,7 @@ static bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint
     return !(local && endpoint->section.built_in);
 }
 
-static bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
+bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
     Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
     Str call = traced_call(&suspect);
     const EndpointPattern *endpoint = endpoint_in(&suspect, call);
@@ -122,104 +119,4 @@ static bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *pay
              looks_paid(&suspect, call))
         endpoint = endpoint_in(&suspect, UNSEEN_URL);
     return pay_endpoint(&suspect, endpoint, call, payment);
-}
-
-// A named function within another is only defined by it.
-static bool runs_with(const Symbol *scope, const Symbol *function) {
-    while (scope != function && scope->parent && !scope->name.len)
-        scope = scope->parent;
-    return scope == function;
-}
-
-static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth);
-
-static bool sends_any_url(const Inquiry *inquiry, const Symbol *function, int depth) {
-    bool *known = inquiry_recall(inquiry, function, QUESTION_SENDS);
-    if (known)
-        return *known;
-    known = inquiry_remember(inquiry, function, QUESTION_SENDS, sizeof *known);
-    Sites inside = summary_sites_in(function->file, function->span);
-    for (size_t i = 0; i < inside.len && i < MOST_SITES && !*known; i++)
-        *known = runs_with(inside.items[i].scope, function) &&
-                 leads_to_request(inquiry, &inside.items[i], depth);
-    return *known;
-}
-
-static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth) {
-    bool sends = !site->reference && request_pattern(inquiry, site);
-    if (site->reference || (!sends && depth == DEEPEST_SENDER))
-        return false;
-    Meanings callees = resolve_callees(inquiry, site->scope, site->text);
-    // A request that is paid on its own account does not depend on what its caller hands it.
-    if (sends && (depth || !callees.len))
-        return callees.len || !match_own_url(inquiry, site, &(Payment){0});
-    EACH (callee, callees)
-        if (sends_any_url(inquiry, *callee, depth + 1))
-            return true;
-    return false;
-}
-
-bool sends_request(const Inquiry *inquiry, const Site *site) {
-    return leads_to_request(inquiry, site, 0);
-}
-
-// The traced arguments that may be a URL or a request. Any other object, such as all of an
-// application's settings, may hold a URL without being sent to it.
-static Str url_arguments(const Suspect *suspect) {
-    Str urls = {0};
-    for (Str items = suspect->site->arguments; items.len;) {
-        Str item = phrase_next_item(&items);
-        Str traced =
-            trace(suspect->inquiry, (View){suspect->site->scope, NULL}, item, TRACE_SHORT).text;
-        if (!str_contains(traced, STR("{")) || str_contains(item, STR("/")) ||
-            suspect_speaks_of(suspect, EVIDENCE_URL_NAME, item))
-            urls = CONCAT(suspect->inquiry->arena, urls, STR(","), traced);
-    }
-    return urls;
-}
-
-static bool match_handed_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
-    if (!is_own_function(&suspect) ||
-        suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site_name(site)) ||
-        !sends_request(inquiry, site))
-        return false;
-    Str urls = url_arguments(&suspect);
-    if (!pay_endpoint(&suspect, endpoint_in(&suspect, urls), urls, payment))
-        return false;
-    payment->hands_url = true;
-    return true;
-}
-
-// By its spelling: a path, a constant, or a name for a URL or request.
-static bool may_hold_url(const Inquiry *inquiry, const Site *site) {
-    Str rest = site->arguments;
-    for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
-        Str last = str_after_last(name, '.');
-        if (last.len > 1 && is_upper(last.ptr[0]) && is_upper(last.ptr[1]))
-            return true;
-    }
-    return str_contains(site->arguments, STR("/")) ||
-           speaks_of(inquiry, site->scope, EVIDENCE_URL_NAME, site->arguments);
-}
-
-bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    if (request_pattern(inquiry, site))
-        return is_own_function(&(Suspect){.inquiry = inquiry, .site = site})
-                   ? match_handed_url(inquiry, site, payment)
-                   : match_own_url(inquiry, site, payment);
-    return site->arguments.len && site->scope->file->endpoint.len && may_hold_url(inquiry, site) &&
-           match_handed_url(inquiry, site, payment);
-}
-
-const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference, Payment *payment) {
-    if (!speaks_of(inquiry, reference->scope, EVIDENCE_URL_NAME, site_name(reference)))
-        return NULL;
-    Sites receiver = summary_sites_in(reference->scope->file,
-                                      (Span){reference->receiver, reference->receiver + 1});
-    if (!receiver.len || receiver.items->arguments.len)
-        return NULL;
-    Site call = *receiver.items;
-    call.arguments = reference->text;
-    return match_handed_url(inquiry, &call, payment) ? receiver.items : NULL;
 }

@@ -3,16 +3,8 @@
 #include "link/spread.h"
 
 #include "base/sort.h"
-#include "facts/phrase.h"
 #include "link/callees.h"
-
-typedef struct Caller {
-    const Site *site;
-    struct Caller *namesake; // the next that uses the same name
-    uint32_t file;
-    bool names_function; // rather than a variable that may hold one
-    Payment *payment;
-} Caller;
+#include "link/callers.h"
 
 typedef VEC(Caller *) Callers;
 
@@ -23,13 +15,6 @@ typedef struct {
     bool raises;
     Callers callers;
 } Vertex;
-
-typedef struct {
-    Caller *first, *last;
-    StrList aliases; // other names that imports give it
-    bool classified, forwards;
-    bool resolved, holders_resolved;
-} Name;
 
 typedef struct {
     Arena *arena; // for the search alone
@@ -43,55 +28,10 @@ typedef struct {
     bool model_names_resolved;
 } Spread;
 
-static Name *name_entry(Spread *spread, Str text) {
-    void **slot = table_slot(spread->arena, &spread->names, text);
-    if (!*slot)
-        *slot = NEW(spread->arena, Name);
-    return *slot;
-}
-
 static Vertex *vertex_of(Spread *spread, const Symbol *symbol) {
     Vertex *vertex = map_obtain(spread->arena, &spread->vertices, symbol, 0, sizeof *vertex);
     vertex->symbol = symbol;
     return vertex;
-}
-
-// The name by which a whole module is known: its file's, or its folder's.
-static Str module_name(Str path, bool of_folder) {
-    Str leaf = str_after_last(of_folder ? str_before_last(path, '/') : path, '/');
-    return str_cut(&leaf, '.');
-}
-
-// `ask.call(x)` is a call of `ask`, if that is a function.
-static Name *called_name(Spread *spread, const Site *site) {
-    Name *name = name_entry(spread, site_name(site));
-    if (!name->classified)
-        name->forwards =
-            speaks_of(&spread->inquiry, site->scope, EVIDENCE_FORWARDS, site_name(site));
-    name->classified = true;
-    Step object = name->forwards ? phrase_last_step(str_before_last(site->text, '.')) : (Step){0};
-    return object.name.len && !object.called ? name_entry(spread, object.name) : name;
-}
-
-static void index_file(Spread *spread, size_t index) {
-    const Summary *file = spread->inquiry.program->summaries.items[index];
-    Caller *callers = NEW_ARRAY(spread->arena, Caller, file->sites.len);
-    for (size_t i = 0; i < file->sites.len; i++) {
-        callers[i] = (Caller){.site = &file->sites.items[i], .file = (uint32_t)index};
-        Name *name = called_name(spread, callers[i].site);
-        *(name->last ? &name->last->namesake : &name->first) = &callers[i];
-        name->last = &callers[i];
-    }
-    EACH (payment, spread->payments[index])
-        callers[(*payment)->site - file->sites.items].payment = *payment;
-    EACH (import, file->imports) {
-        bool whole = !import->name.len || str_eq(import->name, DEFAULT_EXPORT);
-        Str real = whole ? module_name(import->module, false) : import->name;
-        if (import->local.len && !str_eq(real, import->local)) {
-            Name *name = name_entry(spread, real);
-            PUSH(spread->arena, &name->aliases, import->local);
-        }
-    }
 }
 
 // Whether the call named by the token `receiver` runs the code that it is handed.
@@ -258,8 +198,7 @@ void spread_payments(Arena *arena, const Inquiry *inquiry, const ProjectGraph *g
             mark_around(&spread, *payment);
     if (!spread.queue.len)
         return;
-    for (size_t i = 0; i < files; i++)
-        index_file(&spread, i);
+    spread.names = index_callers(inquiry, payments);
     for (size_t next = 0; next < spread.queue.len; next++) {
         const Vertex *vertex = spread.queue.items[next];
         resolve_names_of(&spread, vertex->symbol);

@@ -32,7 +32,7 @@ Str traced_call(Suspect *suspect);
 bool suspect_is_marked(Suspect *suspect, const Regex *marker);
 bool is_own_function(const Suspect *suspect);
 
-// sdk_calls.c and requests.c: each fills in `*payment`, but for its site, if it returns true.
+// sdk_calls.c and senders.c: each fills in `*payment`, but for its site, if it returns true.
 bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment);
 // `llm(messages)` runs the object's call method. Only for a language in which that may be paid.
 bool objects_may_be_paid(const Inquiry *inquiry, const Language *language);

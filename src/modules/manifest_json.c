@@ -7,13 +7,6 @@ typedef struct {
     Str rest;
 } Reader;
 
-static bool take(Reader *reader, Str text) {
-    if (!str_starts(reader->rest, text))
-        return false;
-    reader->rest = str_from(reader->rest, text.len);
-    return true;
-}
-
 static void skip_byte(Reader *reader) {
     reader->rest = str_from(reader->rest, 1);
 }
@@ -31,10 +24,10 @@ static void skip_blanks(Reader *reader) {
     for (;;) {
         if (at_one_of(reader, STR(" \t\r\n"))) {
             skip_byte(reader);
-        } else if (take(reader, STR("//"))) {
+        } else if (str_take(&reader->rest, STR("//"))) {
             skip_until(reader, STR("\r\n"));
-        } else if (take(reader, STR("/*"))) {
-            while (reader->rest.len && !take(reader, STR("*/")))
+        } else if (str_take(&reader->rest, STR("/*"))) {
+            while (reader->rest.len && !str_take(&reader->rest, STR("*/")))
                 skip_byte(reader);
         } else {
             return;
@@ -44,19 +37,19 @@ static void skip_blanks(Reader *reader) {
 
 static bool take_token(Reader *reader, Str token) {
     skip_blanks(reader);
-    return take(reader, token);
+    return str_take(&reader->rest, token);
 }
 
 static bool read_string(Reader *reader, Str *text) {
     if (!take_token(reader, STR("\"")))
         return false;
     Str start = reader->rest;
-    for (skip_until(reader, STR("\"\\")); take(reader, STR("\\"));) {
+    for (skip_until(reader, STR("\"\\")); str_take(&reader->rest, STR("\\"));) {
         skip_byte(reader);
         skip_until(reader, STR("\"\\"));
     }
     *text = str_slice(start, 0, start.len - reader->rest.len);
-    return take(reader, STR("\""));
+    return str_take(&reader->rest, STR("\""));
 }
 
 static bool read_value(Reader *reader, ConfigValue *value, unsigned depth);
@@ -80,7 +73,7 @@ static bool read_value(Reader *reader, ConfigValue *value, unsigned depth) {
         value->kind = CONFIG_OBJECT;
         return read_children(reader, value, STR("}"), depth);
     }
-    if (take(reader, STR("["))) {
+    if (str_take(&reader->rest, STR("["))) {
         value->kind = CONFIG_ARRAY;
         return read_children(reader, value, STR("]"), depth);
     }

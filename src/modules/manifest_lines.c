@@ -17,7 +17,7 @@ static Str first_value(Str text) {
 Str manifest_go_module(Arena *arena, Str text) {
     const Str directive = STR("module");
     while (text.len) {
-        Str line = str_trim(str_cut(&text, '\n'));
+        Str line = str_trim(str_cut_line(&text));
         if (str_eq(first_value(line), directive))
             return str_copy(arena, first_value(str_from(line, directive.len)));
     }
@@ -32,8 +32,7 @@ static Str crate_name(Arena *arena, Str name) {
 }
 
 static void add_dependency(Arena *arena, CargoToml *cargo, Str name) {
-    static const bool present = true;
-    *table_slot(arena, &cargo->dependencies, crate_name(arena, name)) = (void *)&present;
+    table_add(arena, &cargo->dependencies, crate_name(arena, name));
 }
 
 static void read_cargo_key(Arena *arena, CargoToml *cargo, Str section, Str line) {
@@ -53,7 +52,7 @@ CargoToml manifest_cargo_toml(Arena *arena, Str text) {
     CargoToml cargo = {.library = STR("src/lib.rs")};
     Str section = {0};
     while (text.len) {
-        Str line = str_trim(str_cut(&text, '\n'));
+        Str line = str_trim(str_cut_line(&text));
         if (!str_starts(line, STR("["))) {
             read_cargo_key(arena, &cargo, section, line);
             continue;

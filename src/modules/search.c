@@ -1,11 +1,12 @@
 #include "modules/search.h"
 
 #include "base/buffer.h"
+#include "base/sort.h"
 
 const SourceFile *search_file(const Search *search, Str stem, const char *ending) {
     Str path = CONCAT(search->arena, stem, str_of(ending + (!stem.len && ending[0] == '/')));
     if (search->tried)
-        PUSH(search->arena, search->tried, str_copy(search->arena, path));
+        PUSH(search->arena, search->tried, path);
     return table_get(&search->modules->files, path);
 }
 
@@ -17,25 +18,12 @@ static size_t shared_folders(const SourceFile *file, const SourceFile *other) {
     return count;
 }
 
-// The first place in `files` whose path does not sort before `path`.
-static size_t sorted_place(const SourceFiles *files, Str path) {
-    size_t low = 0, high = files->len;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (str_compare(files->items[middle]->relative, path) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 // In a sorted list, no path shares more with `from` than one of its two neighbours does.
 const SourceFile *search_nearest(const Table *groups, Str key, const SourceFile *from) {
     const SourceFiles *files = table_get(groups, key);
     if (!files)
         return NULL;
-    size_t place = sorted_place(files, from->relative);
+    COUNT_LEADING(place, file, *files, str_compare((*file)->relative, from->relative) < 0);
     const SourceFile *before = place ? files->items[place - 1] : NULL;
     if (place < files->len && files->items[place] == from)
         place++;
@@ -54,10 +42,7 @@ const void *search_upward(const Search *search, const Table *by_folder, Str *fol
 }
 
 void group_add(Arena *arena, Table *groups, Str key, const SourceFile *file) {
-    void **slot = table_slot(arena, groups, key);
-    if (!*slot)
-        *slot = NEW(arena, SourceFiles);
-    SourceFiles *files = *slot;
+    SourceFiles *files = table_obtain(arena, groups, key, sizeof *files);
     PUSH(arena, files, file);
 }
 

@@ -1,4 +1,4 @@
-// What the resolvers of the module styles share. Private to modules*.c.
+// What the resolvers of the module styles share. Nothing outside this folder includes it.
 #ifndef MODULES_SEARCH_H
 #define MODULES_SEARCH_H
 

@@ -66,10 +66,8 @@ static void list_gotos(Parser *parser) {
     for (uint32_t index = parser->at; index < parser->outline.tokens->len; index++) {
         if (kind_at(parser, index) != TOKEN_GOTO || kind_at(parser, index + 1) != TOKEN_NAME)
             continue;
-        void **slot = table_slot(parser->arena, &parser->gotos, text_at(parser, index + 1));
-        if (!*slot)
-            *slot = NEW(parser->arena, Gotos);
-        Gotos *gotos = *slot;
+        Gotos *gotos =
+            table_obtain(parser->arena, &parser->gotos, text_at(parser, index + 1), sizeof *gotos);
         PUSH(parser->arena, &gotos->from, index);
     }
 }

@@ -52,8 +52,7 @@ static bool returns_far(const Walk *walk, const Node *node) {
         lambda = lambda->parent;
     const Token *start = &tokens->items[lambda->span.first];
     return start->kind == TOKEN_OPEN_BRACE && start[-1].kind == TOKEN_CLOSE_PAREN &&
-           str_eq(token_text(tokens, node->span.first), STR("return")) &&
-           tokens->items[node->span.first + 1].kind != TOKEN_AT;
+           str_eq(token_text(tokens, node->span.first), STR("return")) && !node->name;
 }
 
 void walk_jump(Walk *walk, const Node *node, States states) {

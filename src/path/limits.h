@@ -10,6 +10,11 @@
 // Whether a condition may be a limit; if so, fills in the test's kind and role.
 bool read_limit(const Walk *walk, Comparison comparison, Test *test);
 
+// hidden_counts.c
+
+// Whether one side of a condition reads a count that other code keeps. `compared` is false where
+// that side is the whole condition.
+bool hides_count(const Walk *walk, View view, Str side, bool compared);
 // Whether a call may end the retries once they are used up: by throwing, or by an error that the
 // caller passes on.
 bool may_give_up(const Roles *roles, View view, Str call, bool passes_error);
@@ -19,6 +24,8 @@ bool callee_may_accept(const Scene *scene, const Target *target);
 
 // Whether a function compares a count or the time with a limit.
 bool body_tests_limit(const Scene *scene, const Symbol *function);
+
+// repairs.c
 
 // Whether a branch that goes round changes the very thing that it was taken for, as in
 // `if "seed" in body: del body["seed"]; continue`, so that it is taken once.

@@ -1,23 +1,13 @@
 #include "path/scene.h"
 
 #include "base/buffer.h"
+#include "base/sort.h"
 
 enum { MOST_EXTENTS = 16 };
 
-static size_t first_from(Targets all, uint32_t token) {
-    size_t low = 0, high = all.len;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (all.items[middle].chain.end <= token)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 Targets targets_in(Targets all, Span span) {
-    size_t first = first_from(all, span.first), end = first_from(all, span.end);
+    COUNT_LEADING(first, target, all, target->chain.end <= span.first);
+    COUNT_LEADING(end, target, all, target->chain.end <= span.end);
     return first < end ? (Targets){all.items + first, end - first} : (Targets){0};
 }
 

@@ -126,6 +126,13 @@ void walk_leave(Walk *walk, States states);
 // expressions.c: the calls of one span, and the nodes embedded in it.
 States walk_expression(Walk *walk, const Node *node, Span span, States states);
 
+// effects.c: for a call other than the target.
+void walk_effects(Walk *walk, const Node *node, const Site *site, States states);
+
+// lambdas.c. `*thrown` holds the failures of the expression so far, which a handler takes.
+States walk_lambda(Walk *walk, const Node *lambda, States states, States *thrown);
+bool handles_failure(const Scene *scene, const Node *lambda);
+
 // conditions.c
 typedef struct {
     States yes, no;

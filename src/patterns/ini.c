@@ -1,7 +1,7 @@
 #include "patterns/ini.h"
 
-#include "base/buffer.h"
 #include "base/ascii.h"
+#include "base/buffer.h"
 
 #include <ini.h>
 
@@ -36,16 +36,6 @@ static size_t index_of(Str text, char byte) {
 
 static bool holds(Str text, char byte) {
     return index_of(text, byte) < text.len;
-}
-
-static void next_line(Reader *reader) {
-    Str rest = reader->rest;
-    size_t end = 0;
-    while (end < rest.len && rest.ptr[end] != '\n' && rest.ptr[end] != '\r')
-        end++;
-    reader->line = str_trim(str_slice(rest, 0, end));
-    reader->rest = str_from(rest, end + (str_starts(str_from(rest, end), STR("\r\n")) ? 2 : 1));
-    reader->number++;
 }
 
 static bool is_comment(Str text) {
@@ -93,7 +83,8 @@ static char *read_key_line(char *out, int size, void *context) {
     if (reader->pending)
         refuse(reader, "expected `key = value` or `[section]`");
     while (!reader->file.error.len && !reader->pending && reader->rest.len) {
-        next_line(reader);
+        reader->line = str_trim(str_cut_line(&reader->rest));
+        reader->number++;
         if (holds(reader->line, '\0'))
             refuse(reader, "the line holds a NUL byte; save the file as UTF-8");
         else if (str_starts(reader->line, STR("[")))

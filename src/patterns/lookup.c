@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     Table by_name;       // to Candidates
     Candidates any_name; // for every other name: the patterns whose names are not known
-    CallPatterns calls;
     EndpointPatterns endpoints;
     Regex *built_in_urls; // those of the endpoints, as one; a user's might not compile together
     RetryPatterns retries;
@@ -98,7 +97,7 @@ static void add_pattern(Indexes *indexes, Index *index, const Pattern *pattern) 
     Arena *arena = &indexes->arena;
     switch (pattern->section.kind) {
     case SECTION_CALL:
-        PUSH(arena, &index->calls, &pattern->call);
+
         add_by_name(arena, index, pattern, pattern->call.call);
         break;
     case SECTION_HTTP:
@@ -168,10 +167,6 @@ bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId la
     return regex_find(matcher, index->built_in_urls, url, NULL);
 }
 
-CallPatterns patterns_all_calls(const Patterns *patterns, LanguageId language) {
-    return index_of(patterns, language)->calls;
-}
-
 EndpointPatterns patterns_endpoints(const Patterns *patterns, LanguageId language) {
     return index_of(patterns, language)->endpoints;
 }
@@ -216,11 +211,8 @@ bool patterns_literals(Arena *arena, const Patterns *patterns, LanguageId langua
         if (applies(*pattern, language) && !add_literals(arena, *pattern, &all))
             return false;
     Table seen = {0};
-    EACH (literal, all) {
-        void **slot = table_slot(arena, &seen, *literal);
-        if (!*slot)
+    EACH (literal, all)
+        if (table_add(arena, &seen, *literal))
             PUSH(arena, out, *literal);
-        *slot = literal;
-    }
     return true;
 }

@@ -134,8 +134,6 @@ HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str na
 bool patterns_know_name(const Patterns *patterns, LanguageId language, Str name);
 // Whether the `url` of any endpoint is found in `url`.
 bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId language, Str url);
-// Every call pattern of a language.
-CallPatterns patterns_all_calls(const Patterns *patterns, LanguageId language);
 EndpointPatterns patterns_endpoints(const Patterns *patterns, LanguageId language);
 RetryPatterns patterns_retries(const Patterns *patterns, LanguageId language);
 const Regex *patterns_evidence(const Patterns *patterns, LanguageId language, Evidence evidence);

@@ -1,120 +1,11 @@
 #include "patterns/section.h"
 
 #include "base/buffer.h"
+#include "patterns/keys.h"
 #include "patterns/load.h"
 #include "patterns/shapes.h"
 
 enum { MOST_ATTEMPTS = 1000000, ALL_LANGUAGES = (1 << LANGUAGE_COUNT) - 1 };
-
-typedef enum {
-    // These may be repeated.
-    VALUE_REGEX,
-    VALUE_CHAIN, // a regex for the end of a chain
-    VALUE_CLAUSE,
-    VALUE_EVIDENCE,
-    VALUE_LITERAL,
-    VALUE_LANGUAGES,
-    // These may not.
-    VALUE_TEXT,
-    VALUE_FLAG,
-    VALUE_COUNT,
-    VALUE_CAP,
-    VALUE_WAIT,
-    VALUE_ERRORS,
-} ValueType;
-
-typedef struct {
-    const char *name;
-    ValueType type;
-    size_t target; // a member's offset in Pattern, or else a ClauseKind or an Evidence
-} Key;
-
-#define AT(member) offsetof(Pattern, member)
-
-// Each list of keys ends with one that has no name.
-static const Key common_keys[] = {
-    {"language", VALUE_LANGUAGES, AT(section.languages)},
-    {"title", VALUE_TEXT, AT(section.title)},
-    {"enabled", VALUE_FLAG, AT(enabled)},
-    {0},
-};
-
-static const Key call_keys[] = {
-    {"call", VALUE_CHAIN, AT(call.call)},
-    {"literal", VALUE_LITERAL, AT(literals)},
-    {"marker", VALUE_REGEX, AT(section.marker)},
-    {"receiver", VALUE_REGEX, AT(call.receiver)},
-    {"arguments", VALUE_REGEX, AT(call.arguments)},
-    {"except", VALUE_REGEX, AT(call.except)},
-    {"attempts", VALUE_COUNT, AT(call.attempts)},
-    {"retries_option", VALUE_REGEX, AT(call.retries_option)},
-    {"attempts_option", VALUE_REGEX, AT(call.attempts_option)},
-    {"disable", VALUE_TEXT, AT(call.disable)},
-    {"returns_errors", VALUE_FLAG, AT(call.returns_errors)},
-    {"fallback", VALUE_FLAG, AT(fallback)},
-    {0},
-};
-
-static const Key endpoint_keys[] = {
-    {"url", VALUE_REGEX, AT(endpoint.url)},
-    {"literal", VALUE_LITERAL, AT(literals)},
-    {"marker", VALUE_REGEX, AT(section.marker)},
-    {"except", VALUE_REGEX, AT(endpoint.except)},
-    {"attempts", VALUE_COUNT, AT(endpoint.attempts)},
-    {"fallback", VALUE_FLAG, AT(fallback)},
-    {0},
-};
-
-static const Key http_keys[] = {
-    {"call", VALUE_CHAIN, AT(http.call)},
-    {"marker", VALUE_REGEX, AT(section.marker)},
-    {"except", VALUE_REGEX, AT(http.except)},
-    {0},
-};
-
-static const Key retry_keys[] = {
-    {"marker", VALUE_REGEX, AT(section.marker)},
-    {"decorator", VALUE_CHAIN, AT(retry.uses[USE_DECORATOR])},
-    {"wrapper", VALUE_CHAIN, AT(retry.uses[USE_WRAPPER])},
-    {"iterator", VALUE_CHAIN, AT(retry.uses[USE_ITERATOR])},
-    {"operator", VALUE_CHAIN, AT(retry.uses[USE_OPERATOR])},
-    {"client", VALUE_CHAIN, AT(retry.uses[USE_CLIENT])},
-    {"class", VALUE_CHAIN, AT(retry.uses[USE_CLASS])},
-    {"resubmit", VALUE_CHAIN, AT(retry.uses[USE_RESUBMIT])},
-    {"policy", VALUE_REGEX, AT(retry.policy)},
-    {"cap", VALUE_CAP, AT(retry.cap)},
-    {"attempts", VALUE_COUNT, AT(retry.attempts)},
-    {"wait", VALUE_WAIT, AT(retry.wait)},
-    {"errors", VALUE_ERRORS, AT(retry.all_errors)},
-    {"no_cap", VALUE_CLAUSE, CLAUSE_NO_CAP},
-    {"counts_attempts", VALUE_CLAUSE, CLAUSE_ATTEMPTS},
-    {"counts_retries", VALUE_CLAUSE, CLAUSE_RETRIES},
-    {"deadline", VALUE_CLAUSE, CLAUSE_DEADLINE},
-    {"no_wait", VALUE_CLAUSE, CLAUSE_NO_WAIT},
-    {"fixed_wait", VALUE_CLAUSE, CLAUSE_FIXED_WAIT},
-    {"backoff", VALUE_CLAUSE, CLAUSE_BACKOFF},
-    {"computed_wait", VALUE_CLAUSE, CLAUSE_COMPUTED_WAIT},
-    {"all_errors", VALUE_CLAUSE, CLAUSE_ALL_ERRORS},
-    {"some_errors", VALUE_CLAUSE, CLAUSE_SOME_ERRORS},
-    {"cap_fix", VALUE_TEXT, AT(retry.cap_fix)},
-    {"wait_fix", VALUE_TEXT, AT(retry.wait_fix)},
-    {"fallback", VALUE_FLAG, AT(fallback)},
-    {0},
-};
-
-#define EVIDENCE_KEY(id, name) {name, VALUE_EVIDENCE, EVIDENCE_##id},
-static const Key evidence_keys[] = {EVIDENCE_KEYS(EVIDENCE_KEY){0}};
-
-static const struct {
-    const char *name;
-    const Key *keys;
-} kinds[SECTION_KIND_COUNT] = {
-    [SECTION_CALL] = {"call", call_keys},
-    [SECTION_ENDPOINT] = {"endpoint", endpoint_keys},
-    [SECTION_HTTP] = {"http", http_keys},
-    [SECTION_RETRY] = {"retry", retry_keys},
-    [SECTION_EVIDENCE] = {"evidence", evidence_keys},
-};
 
 typedef struct {
     RegexPool *pool;
@@ -124,22 +15,6 @@ typedef struct {
     uint32_t line; // being read
     Str error;
 } Reader;
-
-const char *section_kind_name(SectionKind kind) {
-    return kinds[kind].name;
-}
-
-// SECTION_KIND_COUNT if there is none.
-static SectionKind kind_named(Str name) {
-    SectionKind kind = 0;
-    while (kind < SECTION_KIND_COUNT && !ini_is(name, kinds[kind].name))
-        kind++;
-    return kind;
-}
-
-bool is_pattern_section(const IniSection *section) {
-    return kind_named(section->kind) != SECTION_KIND_COUNT;
-}
 
 #define REFUSE(reader, ...)                                                                        \
     ((reader)->error = ini_error((reader)->arena, (reader)->pattern->section.source,               \
@@ -253,13 +128,6 @@ static void set_value(Reader *reader, const Key *key, Str value) {
     }
 }
 
-static const Key *find_key(const Key *keys, Str name) {
-    char initial = (char)(name.ptr[0] | ' ');
-    while (keys->name && (keys->name[0] != initial || !ini_is(name, keys->name)))
-        keys++;
-    return keys->name ? keys : NULL;
-}
-
 static const IniEntry *first_entry(const Reader *reader, const char *key) {
     EACH (entry, reader->text->entries)
         if (ini_is(entry->key, key))
@@ -269,12 +137,10 @@ static const IniEntry *first_entry(const Reader *reader, const char *key) {
 
 static void read_entry(Reader *reader, const IniEntry *entry) {
     SectionKind kind = reader->pattern->section.kind;
-    const Key *key = find_key(common_keys, entry->key);
-    if (!key)
-        key = find_key(kinds[kind].keys, entry->key);
+    const Key *key = key_named(kind, entry->key);
     reader->line = entry->line;
     if (!key)
-        REFUSE(reader, "unknown key `%.*s` in [%s]", STR_ARG(entry->key), kinds[kind].name);
+        REFUSE(reader, "unknown key `%.*s` in [%s]", STR_ARG(entry->key), section_kind_name(kind));
     else if (entry->value.len == 0)
         REFUSE(reader, "`%s` has no value", key->name);
     else if (key->type >= VALUE_TEXT && first_entry(reader, key->name) != entry)
@@ -325,7 +191,7 @@ static void read_header(Reader *reader) {
     } else if (section->kind == SECTION_EVIDENCE) {
         pattern->evidence.answers = NEW_ARRAY(reader->arena, const Regex *, EVIDENCE_COUNT);
     } else if (text->name.len == 0) {
-        REFUSE(reader, "the section needs a name: [%s NAME]", kinds[section->kind].name);
+        REFUSE(reader, "the section needs a name: [%s NAME]", section_kind_name(section->kind));
     } else if (section->kind == SECTION_RETRY) {
         pattern->retry.cap = CAP_COUNT;
         pattern->retry.all_errors = true;
@@ -346,13 +212,14 @@ Str section_read(RegexPool *pool, Origin origin, const IniSection *text, Pattern
     reader.line = text->line;
     const char *missing = reader.error.len || !pattern->enabled ? NULL : missing_key(&reader);
     if (missing)
-        REFUSE(&reader, "[%s %s] needs %s", kinds[section->kind].name, section->name.ptr, missing);
+        REFUSE(&reader, "[%s %s] needs %s", section_kind_name(section->kind), section->name.ptr,
+               missing);
     return reader.error;
 }
 
 Str section_describe(Arena *arena, const Section *section) {
     Buffer line = {.arena = arena};
-    buffer_format(&line, "%s\t%s\t", kinds[section->kind].name,
+    buffer_format(&line, "%s\t%s\t", section_kind_name(section->kind),
                   section->name.len ? section->name.ptr : "-");
     if (section->languages == ALL_LANGUAGES) {
         buffer_add(&line, STR("all"));

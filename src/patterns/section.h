@@ -1,4 +1,4 @@
-// The keys of each kind of section: one INI section becomes one Pattern.
+// One INI section becomes one Pattern.
 #ifndef PATTERNS_SECTION_H
 #define PATTERNS_SECTION_H
 

@@ -68,7 +68,7 @@ static Str take(Parser *parser, size_t len) {
 }
 
 static inline bool accept(Parser *parser, const char *prefix) {
-    return str_starts(parser->rest, str_of(prefix)) && take(parser, strlen(prefix)).len;
+    return str_take(&parser->rest, str_of(prefix));
 }
 
 static StrList read_escape(Parser *parser) {

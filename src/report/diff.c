@@ -3,17 +3,6 @@
 #include "base/buffer.h"
 #include "base/sort.h"
 
-// Places count half lines: line n of the new text is 2n, and the gap below it is 2n + 1.
-typedef struct {
-    uint64_t place;
-    size_t indent; // of the first line of code deleted there, else 0
-} Change;
-
-struct FileChanges {
-    VEC(Change) list; // sorted, once the diff is read
-    bool everywhere;  // a copy, or a file that the diff shows as binary
-};
-
 // What the lines before a file's first hunk have said.
 typedef struct {
     bool git, unprefixed;
@@ -31,25 +20,10 @@ typedef struct {
     bool named_a_file;
 } Reader;
 
-// A notebook's lines of code are JSON strings, so their indentation follows a quote.
-static size_t indent_of(Str line) {
-    size_t indent = 0;
-    while (indent < line.len && line.ptr[indent] && strchr(" \t\"", line.ptr[indent]))
-        indent++;
-    return indent;
-}
-
 static Str next_line(Reader *reader) {
     reader->line_number++;
     Str line = str_cut(&reader->rest, '\n');
     return str_ends(line, STR("\r")) ? str_slice(line, 0, line.len - 1) : line;
-}
-
-static bool take(Str *text, const char *prefix) {
-    bool found = str_starts(*text, str_of(prefix));
-    if (found)
-        *text = str_from(*text, strlen(prefix));
-    return found;
 }
 
 static bool take_number(Str *text, unsigned base, size_t most_digits, uint32_t *number) {
@@ -78,10 +52,10 @@ static char take_escape(Str *text) {
 
 // A path is in C quotes, or runs to the tab before its time stamp.
 static Str read_path(Arena *arena, Str text) {
-    if (!take(&text, "\""))
+    if (!str_take(&text, STR("\"")))
         return str_cut(&text, '\t');
     Buffer path = {.arena = arena};
-    while (text.len && !take(&text, "\"")) {
+    while (text.len && !str_take(&text, STR("\""))) {
         char byte = text.ptr[0];
         text = str_from(text, 1);
         buffer_add_byte(&path, (char)(byte == '\\' ? take_escape(&text) : byte));
@@ -99,7 +73,7 @@ static Str after_first_step(Str path) {
 }
 
 static void name_file(Reader *reader, Str name) {
-    take(&name, "./");
+    str_take(&name, STR("./"));
     if (!name.len)
         return;
     void **slot = table_slot(reader->arena, &reader->diff->by_name, name);
@@ -140,7 +114,7 @@ static void read_git_header(Reader *reader, Str paths) {
 // "OLD and NEW differ": how a diff shows source files in UTF-16, or marked `-diff`.
 static void read_binary_notice(Reader *reader, Str text) {
     Str paths = str_before_last(text, ' ');
-    while (paths.len && !take(&paths, " and "))
+    while (paths.len && !str_take(&paths, STR(" and ")))
         paths = str_from(paths, 1);
     open_whole_file(reader, read_path(reader->arena, paths));
 }
@@ -161,15 +135,15 @@ typedef struct {
 static bool take_range(Str *text, const char *sign, Range *range) {
     const size_t most_digits = 9; // always fit in 32 bits
     range->count = 1;
-    return take(text, sign) && take_number(text, 10, most_digits, &range->start) &&
-           (!take(text, ",") || take_number(text, 10, most_digits, &range->count));
+    return str_take(text, str_of(sign)) && take_number(text, 10, most_digits, &range->start) &&
+           (!str_take(text, STR(",")) || take_number(text, 10, most_digits, &range->count));
 }
 
 // The readers of hunks and lines return what is wrong, or NULL.
 static const char *read_hunk(Reader *reader, Str ranges) {
     Range old, new;
     if (!take_range(&ranges, " -", &old) || !take_range(&ranges, " +", &new) ||
-        !take(&ranges, " @@"))
+        !str_take(&ranges, STR(" @@")))
         return "damaged hunk header";
     if (!reader->file)
         return "a hunk with no file name before it";
@@ -179,17 +153,17 @@ static const char *read_hunk(Reader *reader, Str ranges) {
         if (!reader->rest.len)
             return "the diff ends inside a hunk";
         Str line = next_line(reader);
-        if (old.count && take(&line, "-")) {
+        if (old.count && str_take(&line, STR("-"))) {
             old.count--;
             add_change(reader, 2 * line_above + 1, str_trim(line).len ? indent_of(line) : 0);
-        } else if (new.count && take(&line, "+")) {
+        } else if (new.count && str_take(&line, STR("+"))) {
             new.count--;
             add_change(reader, 2 * ++line_above, 0);
-        } else if (old.count && new.count && (!line.len || take(&line, " "))) {
+        } else if (old.count && new.count && (!line.len || str_take(&line, STR(" ")))) {
             old.count--;
             new.count--;
             line_above++;
-        } else if (!take(&line, "\\")) {
+        } else if (!str_take(&line, STR("\\"))) {
             return "this line does not fit its hunk";
         }
     }
@@ -199,22 +173,22 @@ static const char *read_hunk(Reader *reader, Str ranges) {
 // Any other line, such as one of a commit message, is passed over.
 static const char *read_line(Reader *reader, Str line) {
     Header *header = &reader->header;
-    if (take(&line, "@@@"))
+    if (str_take(&line, STR("@@@")))
         return "a combined diff of a merge cannot be read; compare with one parent";
     if (str_starts(line, STR("@@ -")))
         return read_hunk(reader, str_from(line, 2));
-    if (take(&line, "diff --git ")) {
+    if (str_take(&line, STR("diff --git "))) {
         read_git_header(reader, line);
-    } else if (take(&line, "rename to ")) {
+    } else if (str_take(&line, STR("rename to "))) {
         header->moved_to = read_path(reader->arena, line);
-    } else if (take(&line, "copy to ")) {
+    } else if (str_take(&line, STR("copy to "))) {
         header->moved_to = read_path(reader->arena, line);
         open_whole_file(reader, header->moved_to);
-    } else if (take(&line, "Binary files ")) {
+    } else if (str_take(&line, STR("Binary files "))) {
         read_binary_notice(reader, line);
-    } else if (take(&line, "--- ")) {
+    } else if (str_take(&line, STR("--- "))) {
         header->old_path = read_path(reader->arena, line);
-    } else if (header->old_path.len && take(&line, "+++ ")) {
+    } else if (header->old_path.len && str_take(&line, STR("+++ "))) {
         open_file(reader, read_path(reader->arena, line));
         *header = (Header){0};
     }
@@ -244,43 +218,4 @@ Str diff_parse(Arena *arena, Diff *diff, Str source, Str text) {
 
 const FileChanges *diff_file(const Diff *diff, Str name) {
     return table_get(&diff->by_name, name);
-}
-
-// The index of the first change at `place` or after it.
-static size_t first_change_from(const FileChanges *changes, uint64_t place) {
-    size_t low = 0, high = changes->list.len;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (changes->list.items[middle].place < place)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-// A block with no closing mark may have lost its last lines. They were its own if they, and all
-// between, are indented more than its first line.
-static bool lost_its_tail(const FileChanges *changes, const Source *source, uint32_t first,
-                          uint32_t last) {
-    size_t indent = indent_of(lines_text(&source->lines, first));
-    for (uint32_t line = last; line <= source->line_count; line++) {
-        uint64_t gap = 2 * (uint64_t)line + 1;
-        size_t at = first_change_from(changes, gap);
-        if (at < changes->list.len && changes->list.items[at].place == gap)
-            return changes->list.items[at].indent > indent;
-        Str below = lines_text(&source->lines, line + 1);
-        if (str_trim(below).len && indent_of(below) <= indent)
-            break;
-    }
-    return false;
-}
-
-bool changes_touch(const FileChanges *changes, const Source *source, uint32_t first,
-                   uint32_t last) {
-    if (changes->everywhere || source->has_lone_cr)
-        return true;
-    size_t at = first_change_from(changes, 2 * (uint64_t)first);
-    return (at < changes->list.len && changes->list.items[at].place <= 2 * (uint64_t)last) ||
-           lost_its_tail(changes, source, first, last);
 }

@@ -2,22 +2,17 @@
 #ifndef REPORT_DIFF_H
 #define REPORT_DIFF_H
 
-#include "report/sources.h"
+#include "report/changes.h"
 
 // All zero changes nothing.
 typedef struct {
     Table by_name;
 } Diff;
 
-typedef struct FileChanges FileChanges;
-
 // Returns "source:line: cause", or empty. An empty text is a diff; any other must name a file.
 Str diff_parse(Arena *arena, Diff *diff, Str source, Str text);
 
 // By the file's new path, without git's prefix. NULL if its content is unchanged.
 const FileChanges *diff_file(const Diff *diff, Str name);
-
-// Whether a line was added to lines [first, last] of the new text, or deleted from among them.
-bool changes_touch(const FileChanges *changes, const Source *source, uint32_t first, uint32_t last);
 
 #endif

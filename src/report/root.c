@@ -12,7 +12,7 @@ static bool holds(Str folder, Str path) {
 }
 
 static Str joined(Arena *arena, Str folder, Str name) {
-    return str_format(arena, "%.*s/%.*s", STR_ARG(folder), STR_ARG(name));
+    return CONCAT(arena, folder, STR("/"), name);
 }
 
 static bool exists(Arena *arena, Str folder, Str name) {

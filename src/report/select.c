@@ -92,7 +92,7 @@ static ReportItems suppress(const Selection *selection, Group all) {
             end++;
         Group group = {&all.items[first], &all.fates[first], end - first};
         apply_ignores(selection, file, group, &unused);
-        *table_slot(selection->arena, &visited, file->path) = &visited;
+        table_add(selection->arena, &visited, file->path);
     }
     if (!selection->options->unused_ignores)
         return unused;

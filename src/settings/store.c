@@ -147,10 +147,8 @@ const Patterns *settings_join_patterns(SettingsStore *store, PatternSets sets) {
         EACH (source, given) {
             Str key = str_format(&store->arena, "%.*s:%u", STR_ARG(source->path),
                                  source->section ? source->section->line : 0);
-            void **slot = table_slot(&store->arena, &seen, key);
-            if (!*slot)
+            if (table_add(&store->arena, &seen, key))
                 PUSH(&store->arena, &sources, *source);
-            *slot = source;
         }
     }
     Str error = {0}; // stays empty: each source has been loaded once already

@@ -25,22 +25,12 @@ bool looks_binary(Str text) {
     return controls > start.len / BYTES_PER_CONTROL;
 }
 
-// Takes a line that ends in LF or CR; CRLF so gives an empty one as well.
-static Str take_line(Str *rest) {
-    size_t len = 0;
-    while (len < rest->len && rest->ptr[len] != '\n' && rest->ptr[len] != '\r')
-        len++;
-    Str line = head(*rest, len);
-    *rest = str_from(*rest, len + 1);
-    return line;
-}
-
 // The comments that open a text, in any of the languages.
 static Str opening_comments(Str text) {
     Str rest = text;
     while (rest.len) {
         size_t start = text.len - rest.len;
-        Str line = str_trim(take_line(&rest));
+        Str line = str_trim(str_cut_line(&rest));
         if (line.len && !strchr("#/*", line.ptr[0]) && !str_eq(line, STR("<?php")))
             return str_slice(text, 0, start);
     }
@@ -92,7 +82,7 @@ static bool is_packed_code(Str sample) {
 // Whether a line other than a comment's is indented.
 static bool is_laid_out(Str text) {
     while (text.len) {
-        Str line = take_line(&text), code = str_trim(line);
+        Str line = str_cut_line(&text), code = str_trim(line);
         if (code.len && code.ptr != line.ptr && code.ptr[0] != '*')
             return true;
     }

@@ -19,16 +19,6 @@ typedef struct {
     bool always_scanned; // was named, and --force-exclude is off
 } Visit;
 
-Str joined(Arena *arena, Str a, Str b) {
-    char *text = arena_alloc_raw(arena, a.len + b.len + 1, 1);
-    if (a.len)
-        memcpy(text, a.ptr, a.len);
-    if (b.len)
-        memcpy(text + a.len, b.ptr, b.len);
-    text[a.len + b.len] = '\0';
-    return (Str){text, a.len + b.len};
-}
-
 void add_skip(Walker *walker, Str shown, SkipReason reason) {
     Skip skip = {str_copy(&walker->kept, shown), reason};
     PUSH(&walker->kept, &walker->skips, skip);
@@ -43,7 +33,7 @@ void sieve_file(SourceFile *file, Str text) {
 static Str shown_path(Arena *arena, const Visit *visit) {
     const Entry *entry = visit->entry;
     return entry->target ? str_copy(arena, entry->target->shown)
-                         : joined(arena, visit->folder->shown, entry->name);
+                         : CONCAT(arena, visit->folder->shown, entry->name);
 }
 
 static void skip(const Visit *visit, SkipReason reason) {
@@ -60,7 +50,7 @@ static SourceFile *record(const Visit *visit) {
     Walker *walker = visit->walker;
     const Folder *folder = visit->folder;
     Str path = shown_path(&walker->kept, visit);
-    Str relative = joined(&walker->scratch, str_from(folder->path, folder->site->path.len),
+    Str relative = CONCAT(&walker->scratch, str_from(folder->path, folder->site->path.len),
                           visit->entry->name);
     SourceFile *file = NEW(&walker->kept, SourceFile);
     *file = (SourceFile){
@@ -89,7 +79,7 @@ static Contents read_visited(const Visit *visit, int descriptor) {
     if (descriptor >= 0)
         return read_file_in(&walker->scratch, descriptor, visit->entry->name, LIKELY_SIZE);
     Str path =
-        target ? target->path : joined(&walker->scratch, visit->folder->path, visit->entry->name);
+        target ? target->path : CONCAT(&walker->scratch, visit->folder->path, visit->entry->name);
     return read_file_in(&walker->scratch, AT_FDCWD, path, LIKELY_SIZE);
 }
 

@@ -74,11 +74,11 @@ static Folder *new_subfolder(Walker *walker, const Folder *parent, const Entry *
     folder->parent = parent;
     folder->target = entry->target;
     folder->depth++;
-    Str name = joined(&walker->scratch, entry->name, STR("/"));
-    folder->path = joined(&walker->folders, parent->path, name);
+    Str name = CONCAT(&walker->scratch, entry->name, STR("/"));
+    folder->path = CONCAT(&walker->folders, parent->path, name);
     folder->shown = entry->target && (entry->target->kind == TARGET_FOLDER || !parent->reported)
                         ? entry->target->shown
-                        : joined(&walker->folders, parent->shown, name);
+                        : CONCAT(&walker->folders, parent->shown, name);
     return folder;
 }
 

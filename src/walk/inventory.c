@@ -10,7 +10,7 @@ static bool complain_locked(Inventory *inventory, Str path, Str cause, bool is_e
     if (table_get(&inventory->complaints, path))
         return false;
     Arena *arena = &inventory->arena;
-    *table_slot(arena, &inventory->complaints, str_copy(arena, path)) = inventory;
+    table_add(arena, &inventory->complaints, str_copy(arena, path));
     Str message = cause.len ? str_format(arena, "%.*s: %.*s", STR_ARG(path), STR_ARG(cause)) : path;
     inventory->options->complain(inventory->options->complaint_context, message);
     return true;
@@ -32,7 +32,7 @@ void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause) {
 
 void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str cause) {
     pthread_mutex_lock(&inventory->lock);
-    Str message = joined(&inventory->arena, STR("skipped: "), cause);
+    Str message = CONCAT(&inventory->arena, STR("skipped: "), cause);
     if (complain_locked(inventory, file->path, message, false) && file->reported)
         PUSH(&inventory->arena, &inventory->skips, (Skip){file->path, SKIP_PAST_LIMIT});
     pthread_mutex_unlock(&inventory->lock);
@@ -58,7 +58,7 @@ Skips inventory_skips(Inventory *inventory) {
 static Contents read_again(const Inventory *inventory, const SourceFile *file, Arena *arena) {
     if (file == inventory->stdin_file)
         return (Contents){.text = inventory->stdin_text};
-    Str path = joined(arena, ((const Site *)file->repository)->path, file->relative);
+    Str path = CONCAT(arena, ((const Site *)file->repository)->path, file->relative);
     return read_file_in(arena, AT_FDCWD, path, file->size);
 }
 
@@ -74,19 +74,6 @@ bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, 
     return !contents.error && !changed;
 }
 
-// The index of the first file that does not sort before `relative`.
-static size_t place_of(SourceFiles files, Str relative) {
-    size_t low = 0, high = files.len;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (str_compare(files.items[middle]->relative, relative) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 static bool read_for_adoption(const Inventory *inventory, SourceFile *file) {
     Arena scratch = {0};
     Contents contents = read_again(inventory, file, &scratch);
@@ -99,7 +86,7 @@ static bool read_for_adoption(const Inventory *inventory, SourceFile *file) {
 const SourceFile *inventory_adopt(Inventory *inventory, Repository *repository, Str relative) {
     const Site *site = (const Site *)repository;
     SourceFiles *files = &repository->files;
-    size_t place = place_of(*files, relative);
+    COUNT_LEADING(place, other, *files, str_compare((*other)->relative, relative) < 0);
     SourceFile found = {
         .relative = relative,
         .repository = repository,
@@ -113,7 +100,7 @@ const SourceFile *inventory_adopt(Inventory *inventory, Repository *repository, 
         return NULL;
     SourceFile *file = NEW(&inventory->arena, SourceFile);
     *file = found;
-    file->path = joined(&inventory->arena, site->shown, relative);
+    file->path = CONCAT(&inventory->arena, site->shown, relative);
     file->relative = str_from(file->path, site->shown.len);
     PUSH(&inventory->arena, files, file);
     memmove((void *)&files->items[place + 1], (const void *)&files->items[place],

@@ -31,5 +31,7 @@ static void work(void *context, size_t item, unsigned worker) {
 }
 
 void queue_run(Inventory *inventory) {
-    parallel_for(inventory->walker_count, inventory->walker_count, work, inventory);
+    int error = parallel_for(inventory->walker_count, inventory->walker_count, work, inventory);
+    if (error)
+        complain(inventory, STR("going on with fewer threads"), str_of(strerror(error)), false);
 }

@@ -94,8 +94,8 @@ static void start_project(Walker *walker, Folder *folder) {
 }
 
 static void read_ignore_file(Walker *walker, Folder *folder, Str name) {
-    Contents contents = read_file(&walker->scratch, joined(&walker->scratch, folder->path, name));
-    Str shown = joined(&walker->scratch, folder->shown, name);
+    Contents contents = read_file(&walker->scratch, CONCAT(&walker->scratch, folder->path, name));
+    Str shown = CONCAT(&walker->scratch, folder->shown, name);
     if (contents.error && contents.error != ENOENT && contents.error != ENOTDIR)
         complain_of_errno(walker->inventory, shown, contents.error);
     if (!contents.text.len)

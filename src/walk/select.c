@@ -27,7 +27,7 @@ static bool flags_exclude(Walker *walker, const Folder *folder, Str name, const 
     bool only_included = type && inventory->include.count;
     if (!only_included && !inventory->exclude.count)
         return false;
-    GlobSubject subject = {joined(&walker->scratch, folder->shown, name), name, 0, !type};
+    GlobSubject subject = {CONCAT(&walker->scratch, folder->shown, name), name, 0, !type};
     return globs_match(&inventory->exclude, &subject) ||
            (only_included && !globs_match(&inventory->include, &subject));
 }
@@ -48,7 +48,7 @@ static uint32_t exempt_kinds(const Folder *folder, Str name, bool is_folder) {
 SkipReason skip_by_name(Walker *walker, const Folder *folder, Str name, const FileType *type) {
     const Settings *settings = folder->settings;
     GlobSubject subject = {
-        .path = joined(&walker->scratch, folder->path, name),
+        .path = CONCAT(&walker->scratch, folder->path, name),
         .name = name,
         .root = folder->site ? folder->site->path.len : folder->path.len,
         .is_folder = !type,

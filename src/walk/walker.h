@@ -113,7 +113,4 @@ void add_skip(Walker *walker, Str shown, SkipReason reason);
 void complain(Inventory *inventory, Str path, Str cause, bool is_error);
 void complain_of_errno(Inventory *inventory, Str path, int error);
 
-// `a` and `b` as one text that ends in a NUL.
-Str joined(Arena *arena, Str a, Str b);
-
 #endif

@@ -4,9 +4,10 @@
 
 for source in "$ROOT"/tests/fuzz/*.c; do
     target=$(basename "$source" .c)
-    for inputs in "$ROOT/tests/fuzz/seeds/$target" "$ROOT/tests/fuzz/crashes/$target"; do
+    for inputs in "$ROOT/tests/fuzz/seeds/$target" "$ROOT/corpus/$target" \
+        "$ROOT/tests/fuzz/crashes/$target"; do
         [ -d "$inputs" ] || continue
-        run find "$inputs/" -type f -exec "$BUILD/tests/fuzz/$target" {} +
+        run find -L "$inputs" -type f -exec "$BUILD/tests/fuzz/$target" {} +
         expect_status 0
     done
 done

@@ -12,7 +12,7 @@
 
 static Arena arena;
 static Buffer complaints = {.arena = &arena};
-static unsigned threads_refused;
+static unsigned threads_refused, refusals_told;
 
 // NOLINTNEXTLINE: this stands in for the library's function, so its signature is given.
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *),
@@ -36,7 +36,10 @@ static void put_empty(const char *paths) {
 }
 
 static void note_complaint(void *context, Str message) {
-    buffer_format(context, "%.*s\n", STR_ARG(message));
+    if (str_starts(message, STR("going on with fewer threads: ")))
+        refusals_told++;
+    else
+        buffer_format(context, "%.*s\n", STR_ARG(message));
 }
 
 static Inventory *take(SettingsStore *settings, const char *paths, bool context) {
@@ -92,7 +95,7 @@ static void test_context(SettingsStore *settings) {
     CHECK_TEXT(describe(settings, "r/sub/d.go", true), "sub: +d.go;");
     CHECK_TEXT(describe(settings, "r/tests/test_c.py", true),
                "r: a.py tests/conftest.py +tests/test_c.py web/b.ts@web" WEB_MANIFESTS);
-    CHECK(threads_refused > 0);
+    CHECK(threads_refused > 0 && refusals_told == threads_refused);
 }
 
 static void test_without_git(SettingsStore *settings) {

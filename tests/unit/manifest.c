@@ -38,6 +38,11 @@ static void wrong_shapes_are_passed_over(Arena *arena) {
     CHECK_TEXT(manifest_cargo_toml(arena, STR("[\n=\n[package\nname")).name, "");
 }
 
+static void any_line_ending(Arena *arena) {
+    CHECK_TEXT(manifest_go_module(arena, STR("// a\rmodule b.org/c\rgo 1.22\r")), "b.org/c");
+    CHECK_TEXT(manifest_cargo_toml(arena, STR("[package]\rname = \"a\"\r\nb = 1")).name, "a");
+}
+
 static void cargo_names(Arena *arena) {
     CargoToml cargo = manifest_cargo_toml(
         arena, STR("[lib]\nname = \"short\"\npath = \"code/root.rs\"\n[package]\nname = \"long\"\n"
@@ -55,6 +60,7 @@ int main(void) {
     every_truncation_is_passed_over(&arena);
     wrong_shapes_are_passed_over(&arena);
     cargo_names(&arena);
+    any_line_ending(&arena);
     arena_free(&arena);
     return check_report();
 }

@@ -75,7 +75,7 @@ static void indexes_calls_in_order(void) {
     CHECK_TEXT(names_of(patterns_calls(patterns, LANGUAGE_GO, STR("ask"))), "a;open;b;last;");
     CHECK_TEXT(names_of(patterns_calls(patterns, LANGUAGE_GO, STR("tell"))), "open;b;");
     CHECK_TEXT(names_of(patterns_calls(patterns, LANGUAGE_JS, STR("tell"))), "open;");
-    CHECK_TEXT(names_of(patterns_all_calls(patterns, LANGUAGE_JS)), "a;open;last;");
+    CHECK_TEXT(names_of(patterns_calls(patterns, LANGUAGE_JS, STR("ask"))), "a;open;last;");
     CHECK(patterns_http(patterns, LANGUAGE_JS, STR("post")).len == 1);
     CHECK(patterns_http(patterns, LANGUAGE_JS, STR("ask")).len == 0);
     CHECK_TEXT(section_describe(&arena, patterns_section(patterns, 2)), "call\tb\tgo\t1.ini:8\tb");
@@ -109,7 +109,7 @@ static void gives_literals_or_none(void) {
 
 static void matches_chains_from_a_name_to_the_end(Matcher *matcher) {
     Patterns *patterns = loaded("[call a]\ncall = (?i)llm\\.ask\ncall = \\.tell", "");
-    const Regex *call = patterns_all_calls(patterns, LANGUAGE_GO).items[0]->call;
+    const Regex *call = patterns_calls(patterns, LANGUAGE_GO, STR("ask")).items[0]->call;
     CHECK(regex_find(matcher, call, STR("self.LLM.ask"), NULL));
     CHECK(regex_find(matcher, call, STR("x.tell"), NULL));
     CHECK(!regex_find(matcher, call, STR("x.TELL"), NULL));

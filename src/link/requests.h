@@ -1,0 +1,19 @@
+// HTTP requests to a paid endpoint.
+#ifndef LINK_REQUESTS_H
+#define LINK_REQUESTS_H
+
+#include "link/suspect.h"
+
+// The pattern by which a call sends a request, or NULL.
+const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site);
+// The endpoint that a string of traced text names, or NULL.
+const EndpointPattern *endpoint_in(Suspect *suspect, Str text);
+
+// These two fill in `*payment`, but for its site, if they return true.
+// For an endpoint, which may be NULL, that was found in `text`: false if the model is a local one.
+bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,
+                  Payment *payment);
+// For a call that has a request pattern, by the URL that it works out itself.
+bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *payment);
+
+#endif
