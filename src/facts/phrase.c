@@ -39,7 +39,7 @@ bool phrase_split(Str text, Str sign, Str *left, Str *right) {
     return false;
 }
 
-static Str take_until(Str *rest, Str separator) {
+Str phrase_take_until(Str *rest, Str separator) {
     Str item = *rest;
     if (!phrase_split(*rest, separator, &item, rest))
         *rest = (Str){0};
@@ -47,7 +47,7 @@ static Str take_until(Str *rest, Str separator) {
 }
 
 Str phrase_next_item(Str *rest) {
-    return take_until(rest, STR(","));
+    return phrase_take_until(rest, STR(","));
 }
 
 Str phrase_alternatives(Str traced) {
@@ -55,7 +55,7 @@ Str phrase_alternatives(Str traced) {
 }
 
 Str phrase_next_alternative(Str *rest) {
-    return take_until(rest, STR("|"));
+    return phrase_take_until(rest, STR("|"));
 }
 
 // An `=` that is no part of `==` or `=>`.
@@ -194,10 +194,11 @@ Str phrase_value_of(Str object, Str key) {
     Str found = {0};
     if (!str_contains(object, key))
         return found;
-    for (Str items = phrase_last_group(phrase_unwrap(take_until(&object, STR(";")))); items.len;) {
+    for (Str items = phrase_last_group(phrase_unwrap(phrase_take_until(&object, STR(";"))));
+         items.len;) {
         // The members of a type are divided by semicolons.
         for (Str members = phrase_next_item(&items); members.len;) {
-            Str item = take_until(&members, STR(";"));
+            Str item = phrase_take_until(&members, STR(";"));
             Str spread =
                 str_starts(item, STR("...")) ? phrase_value_of(str_from(item, 3), key) : (Str){0};
             if (spread.len || str_eq(phrase_take_key(&item), key))

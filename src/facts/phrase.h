@@ -18,6 +18,8 @@ static inline size_t phrase_skip(Str text, size_t at) {
 // Splits at the first `sign` outside strings and brackets.
 bool phrase_split(Str text, Str sign, Str *left, Str *right);
 
+// Takes what precedes that sign, or else all, off `*rest`.
+Str phrase_take_until(Str *rest, Str separator);
 // Takes the next comma-separated item off `*rest`.
 Str phrase_next_item(Str *rest);
 
@@ -67,6 +69,5 @@ bool phrase_is_chain(Str text);
 
 // `a(x).b[0].c()` as `a.b.c`.
 Str phrase_bare_chain(Arena *arena, Str text);
-
 
 #endif

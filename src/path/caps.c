@@ -28,8 +28,10 @@ static bool stops(const Walk *walk, size_t index, const State *cycle, Remaining 
     TestSet bit = (TestSet)1 << index;
     if (!((cycle->took_true | cycle->took_false) & bit) || all.took_true & all.took_false & bit)
         return false;
+    // The way to a call in another branch may miss a step that this round made before its own.
+    RoleSet moved = (cycle->up ^ cycle->down) | (cycle->early & ~(cycle->up | cycle->down));
     if (test->kind == TEST_COUNTER)
-        return (cycle->up ^ cycle->down) & ~all.reset & test->role->bit;
+        return moved & ~all.reset & test->role->bit;
     if (test->kind != TEST_LATCH)
         return true;
     bool was_true = ((cycle->took_true & bit) != 0) != comparison_of(test->text).negated;

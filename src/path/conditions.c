@@ -129,8 +129,7 @@ static void record_test(Walk *walk, Test test, Fork fork) {
 
 // Sends each path the ways that its knowledge of a tested variable allows.
 static Fork fork_on_truth(Walk *walk, Comparison comparison, States states) {
-    const Role *role =
-        comparison.relation == RELATION_NONE ? role_named(&walk->roles, comparison.left) : NULL;
+    const Role *role = role_tested(&walk->roles, comparison);
     RoleSet bit = role && !role->stepped ? role->bit : 0;
     Fork fork = {0};
     EACH (state, states) {

@@ -13,6 +13,7 @@ static bool any_called(States states) {
 // Paths that come round to the call end as cycles; the others go on as having made it.
 static States make_call(Walk *walk, const Target *target, States states, States *thrown) {
     States out = {0};
+    states_forget(states, walk->roles.questions);
     uint8_t marks = walk->asks_callees && callee_may_accept(walk->scene, target) ? MARK_BOUNDED : 0;
     EACH (before, states) {
         State state = *before;

@@ -3,7 +3,7 @@
 #include "facts/flat.h"
 #include "facts/phrase.h"
 
-static Role *find(const Roles *roles, Str name) {
+Role *role_of(const Roles *roles, Str name) {
     for (; name.len; name = str_before_last(name, '.')) {
         Role *role = table_get(&roles->by_name, name);
         if (role)
@@ -12,21 +12,16 @@ static Role *find(const Roles *roles, Str name) {
     return NULL;
 }
 
-const Role *role_of(const Roles *roles, Str name) {
-    return find(roles, name);
-}
-
 const Role *role_named(const Roles *roles, Str name) {
     return table_get(&roles->by_name, name);
 }
 
-static Role *add(Roles *roles, Str name) {
+Role *roles_add(Roles *roles, Str name) {
     Arena *arena = scene_arena(roles->scene);
     void **slot = table_slot(arena, &roles->by_name, name);
     if (!*slot) {
         Role *role = *slot = NEW(arena, Role);
         role->name = name;
-        PUSH(arena, &roles->all, role);
     }
     return *slot;
 }
@@ -55,7 +50,8 @@ static void inherit(Roles *roles, Role *role, Str value) {
 
 static void note_set(Roles *roles, Role *role, Str value, bool from_target) {
     Truth truth = truth_of_literal(value);
-    role->value = value;
+    if (role->values.len < MAX_VALUES)
+        PUSH(scene_arena(roles->scene), &role->values, value);
     role->set_true |= truth == TRUTH_TRUE;
     role->set_false |= truth == TRUTH_FALSE;
     role->set_other |= truth == TRUTH_UNKNOWN;
@@ -63,23 +59,29 @@ static void note_set(Roles *roles, Role *role, Str value, bool from_target) {
         inherit(roles, role, value);
 }
 
+// `next = attempt + 1`, perhaps clamped, before `attempt = next`.
+static bool is_made_from(const Role *next, const Role *role) {
+    for (size_t i = 0; next && !next->answer && i < next->values.len; i++)
+        if (phrase_mentions(next->values.items[i], role->name))
+            return true;
+    return false;
+}
+
 void roles_note_changes(Roles *roles, Changes changes, bool from_target) {
     EACH (change, changes) {
         if (!change->name.len || str_eq(change->name, STR("_")) ||
             str_eq(change->name, STR("self")))
             continue;
-        Role *role = add(roles, change->name);
+        Role *role = roles_add(roles, change->name);
         bool is_count = change->numeric && (!change->value.len || is_digit(change->value.ptr[0]));
         if (!is_count && change->value.len &&
             (from_target || mentions_answer(roles, change->value))) {
             role->answer = true;
             Str object = str_before_last(change->name, '.');
             if (from_target && object.len && !str_eq(object, STR("self")))
-                add(roles, object)->answer = true;
+                roles_add(roles, object)->answer = true;
         }
-        // `next = attempt + 1`, then `attempt = next`.
-        const Role *between = role_named(roles, change->value);
-        bool builds = between && phrase_mentions(between->value, role->name) && !between->answer;
+        bool builds = is_made_from(role_named(roles, change->value), role);
         if (change->kind == CHANGE_SET && !builds) {
             note_set(roles, role, change->value, from_target);
             continue;
@@ -103,7 +105,7 @@ static void note_answers(Roles *roles, Str names) {
     for (Str name = phrase_next_name(&names); name.len; name = phrase_next_name(&names))
         if (!is_upper(name.ptr[0]) && !str_contains(name, STR(".")) && !str_eq(name, STR("null")) &&
             !str_eq(name, STR("true")) && !str_eq(name, STR("false")) && !str_eq(name, STR("_")))
-            add(roles, name)->answer = true;
+            roles_add(roles, name)->answer = true;
 }
 
 static void study_header(Roles *roles, const Node *node) {
@@ -134,7 +136,7 @@ static void study_lambda(Roles *roles, const Node *node) {
         return;
     EACH_CHILD (parameter, node)
         if (parameter->kind == NODE_PARAMETER && parameter->name)
-            add(roles, flat_name(roles->scene->unit->tokens, parameter->name))->answer = true;
+            roles_add(roles, flat_name(roles->scene->unit->tokens, parameter->name))->answer = true;
 }
 
 static void study_statement(Roles *roles, const Node *node) {
@@ -150,7 +152,7 @@ static void study(Roles *roles, const Node *node) {
     if (node->kind == NODE_STATEMENT) {
         study_statement(roles, node);
     } else if (node->kind == NODE_CATCH && node->name) {
-        add(roles, flat_name(scene->unit->tokens, node->name))->answer = true;
+        roles_add(roles, flat_name(scene->unit->tokens, node->name))->answer = true;
     } else if (node->kind == NODE_FUNCTION && node->embedded) {
         study_lambda(roles, node);
     } else if (node->kind == NODE_RETURN) {
@@ -172,56 +174,4 @@ void roles_study(Roles *roles, const Node *node) {
     // Twice, since a value may flow from the end of one round into the start of the next.
     study(roles, node);
     study(roles, node);
-}
-
-static void track(Roles *roles, Role *role) {
-    bool counts = role->stepped && (role->name.ptr[0] == '#' ||
-                                    scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name));
-    if (role->bit || roles->next_bit == (RoleSet)1 << 31 || (roles->coarse && !counts))
-        return;
-    roles->next_bit = roles->next_bit ? roles->next_bit << 1 : 1;
-    role->bit = roles->next_bit;
-    roles->counts |= counts ? role->bit : 0;
-}
-
-void roles_track(Roles *roles, Str condition) {
-    for (Str name = phrase_next_name(&condition); name.len; name = phrase_next_name(&condition)) {
-        Role *role = find(roles, name);
-        if (!role)
-            continue;
-        if (role->counter && !role->counter->answer)
-            track(roles, find(roles, role->counter->name));
-        if (role->name.len == name.len &&
-            (role->set_true || role->set_false || ++role->truth_tests > 1))
-            track(roles, role);
-    }
-}
-
-// `items[i]`, unless the items are waits.
-static void note_cursors(Roles *roles, Str text) {
-    Str rest = text;
-    for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
-        if (!str_starts(rest, STR("[")) || scene_speaks_of(roles->scene, EVIDENCE_DELAY, name))
-            continue;
-        Str index = str_slice(rest, 0, phrase_skip(rest, 0));
-        Role *role = find(roles, phrase_next_name(&index));
-        if (role && role->stepped && role->numeric &&
-            !scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name)) {
-            track(roles, role);
-            role->cursor = true;
-            roles->cursors |= role->bit;
-        }
-    }
-}
-
-void roles_settle(Roles *roles, const Node *node) {
-    const Scene *scene = roles->scene;
-    if (node->kind == NODE_ARM || node->kind == NODE_LOOP || node->kind == NODE_SWITCH)
-        roles_track(roles, node_text(scene, node, node->head));
-    if (node->kind == NODE_ARM || node->kind == NODE_CATCH)
-        roles_track(roles, node_text(scene, node, node->value));
-    else if (node->kind == NODE_STATEMENT || node->kind == NODE_RETURN)
-        note_cursors(roles, node_text(scene, node, node->value));
-    EACH_CHILD (child, node)
-        roles_settle(roles, child);
 }

@@ -3,6 +3,7 @@
 #define PATH_ROLES_H
 
 #include "path/changes.h"
+#include "path/comparison.h"
 
 // A set of the variables that paths keep track of.
 typedef uint32_t RoleSet;
@@ -10,7 +11,7 @@ typedef uint32_t RoleSet;
 typedef struct Role {
     Str name;
     const struct Role *counter; // the stepped variable that it is worked out from, or itself
-    Str value;                  // what it was last set to
+    StrList values;             // the first few that it is set to
     RoleSet bit;                // 0 if paths do not keep track of it
     uint8_t truth_tests;
     bool answer;                   // comes from the target's result or error
@@ -24,24 +25,34 @@ typedef struct Role {
 typedef struct {
     const Scene *scene;
     Table by_name;
-    VEC(Role *) all;
     RoleSet next_bit, cursors;
-    RoleSet counts; // named for attempts
-    bool coarse;    // only those are kept track of
+    RoleSet questions; // no variables, but things that are asked of the answer more than once
+    VEC(const Role *) repeated; // those questions
+    RoleSet counts;             // named for attempts
+    bool coarse;                // only those are kept track of
 } Roles;
+
+// roles.c
 
 // Takes note of all that happens under `node`. Then `roles_settle` must follow.
 void roles_study(Roles *roles, const Node *node);
 void roles_note_changes(Roles *roles, Changes changes, bool from_target);
+// The role of exactly this name, which is made if it is new.
+Role *roles_add(Roles *roles, Str name);
+// The role of a dotted name or of the object that it is a member of; NULL if it has none.
+Role *role_of(const Roles *roles, Str name);
+const Role *role_named(const Roles *roles, Str name);
+bool mentions_answer(const Roles *roles, Str text);
+
+// tracking.c
+
 // Chooses the variables to keep track of: those that the conditions under `node` depend on.
 void roles_settle(Roles *roles, const Node *node);
 void roles_track(Roles *roles, Str condition);
-
-// The role of a dotted name or of the object that it is a member of; NULL if it has none.
-const Role *role_of(const Roles *roles, Str name);
-const Role *role_named(const Roles *roles, Str name);
-
-bool mentions_answer(const Roles *roles, Str text);
+// The variable or question whose truth a comparison tests; NULL if it has none.
+const Role *role_tested(const Roles *roles, Comparison comparison);
+// The questions whose answers may change with a variable.
+RoleSet questions_about(const Roles *roles, Str name);
 
 // Whether it is a flag, only ever set to true or false.
 static inline bool role_is_latch(const Role *role) {

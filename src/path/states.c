@@ -52,7 +52,15 @@ void states_fail(States states, Failure failure, uint8_t marks) {
     }
 }
 
+void states_forget(States states, RoleSet roles) {
+    EACH (state, states) {
+        state->truthy &= ~roles;
+        state->falsy &= ~roles;
+    }
+}
+
 void states_change(Walk *walk, States states, const Change *change) {
+    states_forget(states, questions_about(&walk->roles, change->name));
     const Role *role = role_named(&walk->roles, change->name);
     if (!role || !role->bit)
         return;

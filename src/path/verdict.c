@@ -6,6 +6,7 @@
 
 static States come_round(Walk *walk, States states) {
     States again = {0};
+    states_forget(states, walk->roles.questions);
     EACH (state, states) {
         State next = *state;
         next.phase = PHASE_AGAIN;

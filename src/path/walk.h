@@ -104,6 +104,8 @@ void states_turn_at(States states, const Node *node);
 void states_mark(States states, Mark mark);
 // Records a failure on those that have made the call.
 void states_fail(States states, Failure failure, uint8_t marks);
+// They no longer know whether these are true.
+void states_forget(States states, RoleSet roles);
 void states_change(Walk *walk, States states, const Change *change);
 
 // blocks.c: each takes the states that enter, and gives those that come out at the end.

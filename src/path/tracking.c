@@ -1,0 +1,94 @@
+// Which variables, and which questions about the answer, the paths keep track of.
+#include "facts/phrase.h"
+#include "path/roles.h"
+
+static void track(Roles *roles, Role *role) {
+    bool counts = role->stepped && (role->name.ptr[0] == '#' ||
+                                    scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name));
+    if (role->bit || roles->next_bit == (RoleSet)1 << 31 || (roles->coarse && !counts))
+        return;
+    roles->next_bit = roles->next_bit ? roles->next_bit << 1 : 1;
+    role->bit = roles->next_bit;
+    roles->counts |= counts ? role->bit : 0;
+}
+
+static Str question_name(const Roles *roles, Comparison comparison) {
+    char relation = (char)('0' + comparison.relation);
+    return CONCAT(scene_arena(roles->scene), STR("?"), {&relation, 1}, STR("?"), comparison.left,
+                  STR("?"), comparison.right);
+}
+
+const Role *role_tested(const Roles *roles, Comparison comparison) {
+    const Role *role =
+        comparison.relation == RELATION_NONE ? role_named(roles, comparison.left) : NULL;
+    return role || !roles->questions ? role : role_named(roles, question_name(roles, comparison));
+}
+
+RoleSet questions_about(const Roles *roles, Str name) {
+    RoleSet questions = 0;
+    EACH (question, roles->repeated)
+        questions |= phrase_mentions((*question)->name, name) ? (*question)->bit : 0;
+    return questions;
+}
+
+// Asked twice in one round, it comes out the same way both times.
+static void track_question(Roles *roles, Str condition) {
+    while (str_take(&condition, STR("!")))
+        condition = phrase_unwrap(condition);
+    Comparison comparison = comparison_of(condition);
+    if (!mentions_answer(roles, condition) ||
+        (comparison.relation == RELATION_NONE && role_named(roles, comparison.left)))
+        return;
+    Role *role = roles_add(roles, question_name(roles, comparison));
+    if (++role->truth_tests == 2) {
+        track(roles, role);
+        roles->questions |= role->bit;
+        if (role->bit)
+            PUSH(scene_arena(roles->scene), &roles->repeated, role);
+    }
+}
+
+void roles_track(Roles *roles, Str condition) {
+    for (Str rest = condition; rest.len;)
+        for (Str all = phrase_take_until(&rest, STR("||")); all.len;)
+            track_question(roles, phrase_unwrap(phrase_take_until(&all, STR("&&"))));
+    for (Str name = phrase_next_name(&condition); name.len; name = phrase_next_name(&condition)) {
+        Role *role = role_of(roles, name);
+        if (!role)
+            continue;
+        if (role->counter && !role->counter->answer)
+            track(roles, role_of(roles, role->counter->name));
+        if (role->name.len == name.len &&
+            (role->set_true || role->set_false || ++role->truth_tests > 1))
+            track(roles, role);
+    }
+}
+
+// `items[i]`, unless the items are waits.
+static void note_cursors(Roles *roles, Str text) {
+    Str rest = text;
+    for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
+        if (!str_starts(rest, STR("[")) || scene_speaks_of(roles->scene, EVIDENCE_DELAY, name))
+            continue;
+        Str index = str_slice(rest, 0, phrase_skip(rest, 0));
+        Role *role = role_of(roles, phrase_next_name(&index));
+        if (role && role->stepped && role->numeric &&
+            !scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name)) {
+            track(roles, role);
+            role->cursor = true;
+            roles->cursors |= role->bit;
+        }
+    }
+}
+
+void roles_settle(Roles *roles, const Node *node) {
+    const Scene *scene = roles->scene;
+    if (node->kind == NODE_ARM || node->kind == NODE_LOOP || node->kind == NODE_SWITCH)
+        roles_track(roles, node_text(scene, node, node->head));
+    if (node->kind == NODE_ARM || node->kind == NODE_CATCH)
+        roles_track(roles, node_text(scene, node, node->value));
+    else if (node->kind == NODE_STATEMENT || node->kind == NODE_RETURN)
+        note_cursors(roles, node_text(scene, node, node->value));
+    EACH_CHILD (child, node)
+        roles_settle(roles, child);
+}
