@@ -3,8 +3,8 @@
 #ifndef LANG_BYTES_H
 #define LANG_BYTES_H
 
-#include "base/str.h"
 #include "base/ascii.h"
+#include "base/str.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>

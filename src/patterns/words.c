@@ -21,9 +21,9 @@ Str words_of(Arena *arena, Str text) {
         char byte = text.ptr[at];
         bool divides = byte == '_' || byte == '#';
         // The last of several capitals starts the next word: `APIError`.
-        bool starts_word = in_word && is_upper(byte) &&
-                           (!is_upper(text.ptr[at - 1]) ||
-                            (at + 1 < text.len && is_lower(text.ptr[at + 1])));
+        bool starts_word =
+            in_word && is_upper(byte) &&
+            (!is_upper(text.ptr[at - 1]) || (at + 1 < text.len && is_lower(text.ptr[at + 1])));
         if (starts_word || (in_word && divides))
             words[len++] = ' ';
         if (!divides)

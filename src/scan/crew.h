@@ -7,7 +7,7 @@
 
 typedef struct {
     Arena scratch;   // reset after each file
-    Map memo;      // in `scratch`
+    Map memo;        // in `scratch`
     Arena summaries; // freed after each repository
     Arena results;
     Matcher *matcher;

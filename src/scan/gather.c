@@ -114,8 +114,8 @@ static void want_concerned(Gathering *gathering, uint32_t surveyed) {
     EACH (entry, gathering->entries) {
         uint32_t family = family_of(entry->file);
         entry->wanted = *families_in(gathering, entry->file->project) & family ? DEPTH_WHOLE
-                        : surveyed & family                                     ? DEPTH_IMPORTS
-                                                                                : DEPTH_NONE;
+                        : surveyed & family                                    ? DEPTH_IMPORTS
+                                                                               : DEPTH_NONE;
     }
 }
 
