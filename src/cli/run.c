@@ -15,7 +15,7 @@
 enum {
     DEFAULT_THREAD_LIMIT = 16, // more only wait on the file system
     THREAD_LIMIT = 256,
-    // Both leave room for the rest of the process. A thread's stack and heap reserve some 70 MiB.
+    // Both leave room for the rest of the process.
     DESCRIPTORS_PER_THREAD = 8,
     ADDRESSES_PER_THREAD = 256 << 20,
 };

@@ -107,6 +107,24 @@ static void gives_literals_or_none(void) {
     patterns_free(patterns);
 }
 
+// Often enough for the matcher to start remembering, and to run out of room.
+static void remembered_answers_stay_right(void) {
+    enum { NAMES = 5000, ROUNDS = 3 };
+    Patterns *patterns = loaded("[evidence a]\nlimit = ^max tries\\d*[02468]$", "");
+    const Regex *limit = patterns_evidence(patterns, LANGUAGE_GO, EVIDENCE_LIMIT);
+    Matcher *matcher = matcher_new();
+    unsigned wrong = 0;
+    for (unsigned i = 0; i < NAMES * ROUNDS; i++) {
+        Str name = str_format(&arena, "maxTries%u", i % NAMES);
+        for (int again = 0; again < 2; again++)
+            wrong += regex_find_in_words(matcher, &arena, limit, name) != (i % 2 == 0);
+        wrong += regex_find(matcher, limit, name, NULL);
+    }
+    CHECK(wrong == 0);
+    matcher_free(matcher);
+    patterns_free(patterns);
+}
+
 static void matches_chains_from_a_name_to_the_end(Matcher *matcher) {
     Patterns *patterns = loaded("[call a]\ncall = (?i)llm\\.ask\ncall = \\.tell", "");
     const Regex *call = patterns_calls(patterns, LANGUAGE_GO, STR("ask")).items[0]->call;
@@ -180,6 +198,7 @@ int main(void) {
     indexes_calls_in_order();
     replaces_and_turns_off();
     gives_literals_or_none();
+    remembered_answers_stay_right();
     matches_chains_from_a_name_to_the_end(matcher);
     joins_evidence_and_keeps_groups(matcher);
     names_a_runaway_regex(matcher);
