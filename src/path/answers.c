@@ -119,6 +119,11 @@ Reading read_comparison(const Scene *scene, Comparison comparison, bool answer_o
     return flipped(reading, comparison.negated);
 }
 
+bool names_signal(const Scene *scene, Str error) {
+    return scene_speaks_of(scene, EVIDENCE_SIGNAL, error) &&
+           !scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, error);
+}
+
 Reading read_pattern(const Scene *scene, Str pattern) {
     Str names = pattern, head = phrase_next_name(&names);
     // In `Ok(reply)` the inner name is bound, not compared, unless it is a pattern itself.

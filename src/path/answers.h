@@ -17,4 +17,7 @@ Reading read_comparison(const Scene *scene, Comparison comparison, bool answer_o
 // For the answer matched against a case or pattern.
 Reading read_pattern(const Scene *scene, Str pattern);
 
+// Whether a type of error, or a test for one, is about steering the run and not about a failure.
+bool names_signal(const Scene *scene, Str error);
+
 #endif

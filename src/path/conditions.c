@@ -103,6 +103,13 @@ static void sort_errors(const Scene *scene, Str text, Fork fork) {
     }
 }
 
+// An error that turns out to be a signal brings new work.
+static void note_signal(const Scene *scene, Str kind, States states) {
+    EACH (state, states)
+        if (state->failure == FAILURE_ERROR && names_signal(scene, kind))
+            state->marks |= MARK_FRESH;
+}
+
 static void record_test(Walk *walk, Test test, Fork fork) {
     size_t index = 0;
     while (index < walk->tests.len && !(walk->tests.items[index].node == test.node &&
@@ -182,6 +189,7 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
         if (on_right && comparison.relation != RELATION_IN)
             comparison = comparison_mirrored(comparison);
         apply_reading(walk, node, read_comparison(scene, comparison, on_right), fork);
+        note_signal(scene, text, comparison.negated ? fork.no : fork.yes);
     }
     return fork;
 }
@@ -219,6 +227,7 @@ Fork walk_match(Walk *walk, const Node *node, Str subject, Str pattern, States s
         record_test(walk, test, fork);
     sort_errors(scene, pattern, fork);
     apply_reading(walk, node, read_pattern(scene, pattern), fork);
+    note_signal(scene, pattern, fork.yes);
     return fork;
 }
 

@@ -26,6 +26,21 @@ static bool limits_speak_of(const Walk *walk, Evidence evidence) {
     return false;
 }
 
+// `refine(draft, round + 1)`
+static bool hands_on_next_turn(const Walk *walk) {
+    if (!walk->self_calls.len)
+        return false;
+    const Symbol *function = unit_scope(walk->scene->unit, walk->construct);
+    for (const Symbol *parameter = function->parameter; parameter;
+         parameter = parameter->parameter) {
+        const Role *role = role_named(&walk->roles, parameter->name);
+        if (role && role->numeric && scene_speaks_of(walk->scene, EVIDENCE_TURN, role->name) &&
+            !scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, role->name))
+            return true;
+    }
+    return false;
+}
+
 // A loop whose last statement leaves it goes round only when told to.
 static bool ends_by_leaving(const Node *loop) {
     const Node *last = NULL;
@@ -51,7 +66,7 @@ static Purpose purpose_of(const Walk *walk) {
         return PURPOSE_TURNS;
     if (limits_speak_of(walk, EVIDENCE_ATTEMPT))
         return PURPOSE_ATTEMPTS;
-    if (limits_speak_of(walk, EVIDENCE_TURN))
+    if (limits_speak_of(walk, EVIDENCE_TURN) || hands_on_next_turn(walk))
         return PURPOSE_TURNS;
     return ends_by_leaving(walk->construct) ? PURPOSE_REDO : PURPOSE_UNKNOWN;
 }
@@ -129,11 +144,29 @@ static Grade grade_of(const Walk *walk, const State *cycle, Purpose purpose) {
     return failure == FAILURE_ERROR ? GRADE_SURE : GRADE_TENTATIVE;
 }
 
+// In a state machine, the round after a failure may take another arm.
+static bool is_chosen_by_state(const Walk *walk, const State *cycle) {
+    const Scene *scene = walk->scene;
+    for (const Node *node = scene->unit->owners[cycle->note.call]; node && node != walk->construct;
+         node = node->parent) {
+        if (node->kind != NODE_ARM && node->kind != NODE_SWITCH)
+            continue;
+        Comparison comparison = comparison_of(node_text(scene, node, node->head));
+        if (scene_speaks_of(scene, EVIDENCE_STATE, comparison.left))
+            return true;
+    }
+    return false;
+}
+
 States failed_cycles(Walk *walk, bool *tentative) {
     Purpose purpose = purpose_of(walk);
     States by_grade[GRADE_SURE + 1] = {0};
-    EACH (cycle, walk->cycles)
-        states_add(walk, &by_grade[grade_of(walk, cycle, purpose)], *cycle);
+    EACH (cycle, walk->cycles) {
+        Grade grade = grade_of(walk, cycle, purpose);
+        if (grade > GRADE_TENTATIVE && is_chosen_by_state(walk, cycle))
+            grade = GRADE_TENTATIVE;
+        states_add(walk, &by_grade[grade], *cycle);
+    }
     Grade best = GRADE_SURE;
     while (best > GRADE_TENTATIVE && !by_grade[best].len)
         best--;

@@ -1,5 +1,6 @@
 // The walk through `try`, its handlers and its clean-up.
-#include "path/walk.h"
+#include "facts/phrase.h"
+#include "path/answers.h"
 
 static States enter_handler(Walk *walk, const Node *handler, Str type, bool sorted, States thrown) {
     const Scene *scene = walk->scene;
@@ -20,6 +21,16 @@ static States enter_handler(Walk *walk, const Node *handler, Str type, bool sort
     return caught;
 }
 
+static bool catches_no_failure(const Scene *scene, Str types) {
+    bool any = false;
+    for (Str type = phrase_next_name(&types); type.len; type = phrase_next_name(&types)) {
+        if (!scene_speaks_of(scene, EVIDENCE_INTERRUPT, type) && !names_signal(scene, type))
+            return false;
+        any = true;
+    }
+    return any;
+}
+
 static States walk_handlers(Walk *walk, const Node *node, States thrown) {
     const Scene *scene = walk->scene;
     States out = {0};
@@ -29,7 +40,7 @@ static States walk_handlers(Walk *walk, const Node *node, States thrown) {
             continue;
         Str written = node_text(scene, handler, handler->type);
         Str type = trace(scene_inquiry(scene), scene_view(scene, node), written, TRACE_VALUES).text;
-        if (scene_speaks_of(scene, EVIDENCE_INTERRUPT, written))
+        if (catches_no_failure(scene, written))
             continue;
         States caught = enter_handler(walk, handler, type, sorted, thrown);
         states_add_all(walk, &out, walk_body(walk, handler, caught));

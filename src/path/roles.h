@@ -26,7 +26,7 @@ typedef struct {
     const Scene *scene;
     Table by_name;
     RoleSet next_bit, cursors;
-    RoleSet questions; // no variables, but things that are asked of the answer more than once
+    RoleSet questions;          // no variables, but things that are asked more than once
     VEC(const Role *) repeated; // those questions
     RoleSet counts;             // named for attempts
     bool coarse;                // only those are kept track of

@@ -1,6 +1,8 @@
-// Which variables, and which questions about the answer, the paths keep track of.
+// Which variables, and which repeated questions, the paths keep track of.
 #include "facts/phrase.h"
 #include "path/roles.h"
+
+enum { MOST_STEADY_QUESTIONS = 4 };
 
 static void track(Roles *roles, Role *role) {
     bool counts = role->stepped && (role->name.ptr[0] == '#' ||
@@ -31,13 +33,22 @@ RoleSet questions_about(const Roles *roles, Str name) {
     return questions;
 }
 
+// It rests on nothing that the construct changes. A few such leave bits enough for the counters.
+static bool is_steady(const Roles *roles, Str condition) {
+    for (Str name = phrase_next_name(&condition); name.len; name = phrase_next_name(&condition))
+        if (role_of(roles, name) || scene_speaks_of(roles->scene, EVIDENCE_CLOCK, name))
+            return false;
+    return roles->repeated.len < MOST_STEADY_QUESTIONS;
+}
+
 // Asked twice in one round, it comes out the same way both times.
 static void track_question(Roles *roles, Str condition) {
     while (str_take(&condition, STR("!")))
         condition = phrase_unwrap(condition);
     Comparison comparison = comparison_of(condition);
-    if (!mentions_answer(roles, condition) ||
-        (comparison.relation == RELATION_NONE && role_named(roles, comparison.left)))
+    if (!condition.len ||
+        (comparison.relation == RELATION_NONE && role_named(roles, comparison.left)) ||
+        !(mentions_answer(roles, condition) || is_steady(roles, condition)))
         return;
     Role *role = roles_add(roles, question_name(roles, comparison));
     if (++role->truth_tests == 2) {

@@ -37,6 +37,7 @@
     X(CONTENT, "content")                                                                          \
     X(ERROR_VALUE, "error_value")                                                                  \
     X(PROGRESS, "progress")                                                                        \
+    X(STATE, "state")                                                                              \
     X(TOOL_RUN, "tool_run")                                                                        \
     X(NEW_INPUT, "new_input")                                                                      \
     X(PERSON, "person")                                                                            \
@@ -47,6 +48,7 @@
     X(BASE_ERROR, "base_error")                                                                    \
     X(TRANSIENT_ERROR, "transient_error")                                                          \
     X(PERMANENT_ERROR, "permanent_error")                                                          \
+    X(SIGNAL, "signal")                                                                            \
     X(INTERRUPT, "interrupt")                                                                      \
     X(SORTS_ERRORS, "sorts_errors")                                                                \
     X(HANDLES_FAILURE, "handles_failure")                                                          \
