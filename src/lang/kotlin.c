@@ -69,6 +69,7 @@ static const Keyword KEYWORDS[] = {
     MODIFIER("tailrec"),
     KEYWORD("this", TOKEN_SELF),
     KEYWORD("throw", TOKEN_THROW),
+    CONTEXTUAL("error", TOKEN_THROW, USE_CALLED),
     KEYWORD("true", TOKEN_TRUE),
     KEYWORD("try", TOKEN_TRY),
     KEYWORD("typealias", TOKEN_TYPE),

@@ -112,7 +112,7 @@ static States walk_inner_loop(Walk *walk, const Node *node, States states) {
 States walk_node(Walk *walk, const Node *node, States states) {
     switch (node->kind) {
     case NODE_STATEMENT:
-        return walk_statement(walk, node, states);
+        return walk_exits(walk, node, walk_statement(walk, node, states));
     case NODE_BLOCK:
         return walk_body(walk, node, walk_expression(walk, node, node->head, states));
     case NODE_IF:

@@ -2,6 +2,7 @@
 #include "facts/flat.h"
 #include "facts/phrase.h"
 #include "path/answers.h"
+#include "path/exits.h"
 #include "path/limits.h"
 
 enum { DEEPEST = 200 };
@@ -48,7 +49,8 @@ static bool jumps_within(const Walk *walk, const Node *jump) {
 static bool decides(const Walk *walk, const Node *node) {
     if (node->kind == NODE_BREAK || node->kind == NODE_CONTINUE)
         return !jumps_within(walk, node);
-    if (node->kind >= NODE_RETURN || (node->kind == NODE_STATEMENT && steers(walk, node)))
+    if (node->kind >= NODE_RETURN || ends_process(walk->scene, node) ||
+        (node->kind == NODE_STATEMENT && steers(walk, node)))
         return true;
     if (node->kind == NODE_STATEMENT && targets_in(walk->scene->targets, node->span).len)
         return true;

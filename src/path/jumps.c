@@ -1,5 +1,6 @@
-// Where the paths go that reach `return`, `throw`, `break`, `continue`, `goto` or `retry`.
+// Where the paths go that reach `return`, `throw`, `break`, `continue`, `goto`, `retry` or an exit.
 #include "facts/phrase.h"
+#include "path/exits.h"
 #include "path/walk.h"
 
 void walk_leave(Walk *walk, States states) {
@@ -55,11 +56,28 @@ static bool returns_far(const Walk *walk, const Node *node) {
            str_eq(token_text(tokens, node->span.first), STR("return")) && !node->name;
 }
 
+static void walk_throw(Walk *walk, States states) {
+    states_fail(states, FAILURE_ERROR, 0);
+    if (walk->thrown)
+        states_add_all(walk, walk->thrown, states);
+}
+
+States walk_exits(Walk *walk, const Node *node, States states) {
+    if (ends_process(walk->scene, node)) {
+        walk_leave(walk, states);
+        return (States){0};
+    }
+    Str condition = asserted_comparison(walk->scene, node);
+    if (!condition.len)
+        return states;
+    Fork fork = walk_condition(walk, node, condition, states);
+    walk_throw(walk, fork.no);
+    return fork.yes;
+}
+
 void walk_jump(Walk *walk, const Node *node, States states) {
     if (node->kind == NODE_THROW) {
-        states_fail(states, FAILURE_ERROR, 0);
-        if (walk->thrown)
-            states_add_all(walk, walk->thrown, states);
+        walk_throw(walk, states);
         return;
     }
     states = walk_expression(walk, node, node->value, states);

@@ -1,5 +1,6 @@
 // Which variables, and which repeated questions, the paths keep track of.
 #include "facts/phrase.h"
+#include "path/exits.h"
 #include "path/roles.h"
 
 enum { MOST_STEADY_QUESTIONS = 4 };
@@ -100,6 +101,7 @@ void roles_settle(Roles *roles, const Node *node) {
         roles_track(roles, node_text(scene, node, node->value));
     else if (node->kind == NODE_STATEMENT || node->kind == NODE_RETURN)
         note_cursors(roles, node_text(scene, node, node->value));
+    roles_track(roles, asserted_comparison(scene, node));
     EACH_CHILD (child, node)
         roles_settle(roles, child);
 }

@@ -122,6 +122,8 @@ States walk_cleanups(Walk *walk, const Node *jump, const Node *goal, States stat
 
 // jumps.c
 void walk_jump(Walk *walk, const Node *node, States states);
+// For a statement, which may end the process or assert a limit.
+States walk_exits(Walk *walk, const Node *node, States states);
 // For paths that leave the construct without an exception.
 void walk_leave(Walk *walk, States states);
 

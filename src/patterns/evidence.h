@@ -21,6 +21,8 @@
     X(CLOCK, "clock")                                                                              \
     X(ASKS_LIMIT, "asks_limit")                                                                    \
     X(GIVES_UP, "gives_up")                                                                        \
+    X(EXITS, "exits")                                                                              \
+    X(ASSERTS, "asserts")                                                                          \
     X(LIMIT_TEST, "limit_test")                                                                    \
     X(ATTEMPT_TEST, "attempt_test")                                                                \
     X(SIZE, "size")                                                                                \
