@@ -12,3 +12,14 @@ while (true) {
         }
     }
 }
+
+function title(OpenAI\Client $client, array $request)
+{
+    static $failures = 0;
+    try {
+        return $client->chat()->create($request); // expect: info
+    } catch (Exception $e) {
+        throw_if(++$failures >= 3, $e);
+        return title($client, $request);
+    }
+}

@@ -21,3 +21,13 @@ def summary(client, request, upload)
     retry
   end
 end
+
+def tags(client, request)
+  failures = 0
+  begin
+    client.chat(parameters: request) # expect: info
+  rescue Faraday::Error
+    (failures += 1) < 3 or raise
+    retry
+  end
+end

@@ -102,7 +102,6 @@ static Reading read_relation(const Scene *scene, Comparison comparison, bool ans
     case RELATION_NONE:
         return read_truth(scene, left);
     case RELATION_EQUAL:
-
         return read_value(scene, left, right,
                           scene_speaks_of(scene, EVIDENCE_SIZE, left) ? wanted : doubt);
     case RELATION_IN:

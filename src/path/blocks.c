@@ -1,4 +1,5 @@
 // The walk through statements: in order, forking at branches.
+#include "facts/phrase.h"
 #include "path/limits.h"
 
 States walk_body(Walk *walk, const Node *node, States states) {
@@ -39,17 +40,22 @@ static Fork walk_case(Walk *walk, const Node *arm, Str subject, States states) {
     } else {
         fork = walk_head(walk, arm, states);
     }
-    if (!span_empty(arm->value)) {
-        Fork guard = walk_condition(walk, arm, node_text(scene, arm, arm->value), fork.yes);
-        fork = (Fork){guard.yes, states_merged(walk, fork.no, guard.no)};
-    }
     return fork;
+}
+
+// `Err` of the pattern `Err(e)`, which takes every such value; else nothing.
+static Str variant_of(const Scene *scene, const Node *arm) {
+    Step step = phrase_last_step(node_text(scene, arm, arm->head));
+    bool binds = step.arguments.len && step.name.len && is_upper(step.name.ptr[0]) &&
+                 !is_upper(step.arguments.ptr[0]);
+    return binds ? step.name : (Str){0};
 }
 
 static States walk_switch(Walk *walk, const Node *node, States states) {
     Enclosure enclosure = {.node = node, .outer = walk->enclosure};
     Str subject = node_text(walk->scene, node, node->head);
-    States out = {0}, falling = {0};
+    States out = {0}, falling = {0}, passing = {0};
+    Str variant = {0};
     bool covers_all = !(node->flags & NODE_BREAKABLE);
     states = walk_expression(walk, node, node->head, states);
     walk->enclosure = &enclosure;
@@ -57,7 +63,17 @@ static States walk_switch(Walk *walk, const Node *node, States states) {
         if (arm->embedded)
             continue;
         covers_all |= str_contains(node_text(walk->scene, arm, arm->head), STR("<-"));
+        // What is not of a variant passes by all the arms for it, whatever their guards.
+        Str previous = variant;
+        variant = subject.len ? variant_of(walk->scene, arm) : (Str){0};
+        if (!variant.len || !str_eq(variant, previous)) {
+            states_add_all(walk, &states, passing);
+            passing = (States){0};
+        }
         Fork fork = walk_case(walk, arm, subject, states);
+        states_add_all(walk, &passing, fork.no);
+        Str guard = arm->kind == NODE_ARM ? node_text(walk->scene, arm, arm->value) : (Str){0};
+        fork = walk_condition(walk, arm, guard, fork.yes);
         states_turn_at(fork.yes, arm);
         States after = walk_body(walk, arm, states_merged(walk, fork.yes, falling));
         if (node->flags & NODE_FALLS)
@@ -69,7 +85,7 @@ static States walk_switch(Walk *walk, const Node *node, States states) {
     walk->enclosure = enclosure.outer;
     states_add_all(walk, &out, falling);
     states_add_all(walk, &out, enclosure.broken);
-    return covers_all ? out : states_merged(walk, out, states);
+    return covers_all ? out : states_merged(walk, out, states_merged(walk, states, passing));
 }
 
 static States apply_clause(Walk *walk, const Node *loop, Span clause, States states) {

@@ -64,6 +64,10 @@ void add_steps(const Scene *scene, Str text, Changes *changes) {
         } else if (after.len > 2 && after.ptr[1] == '=' && strchr("+-*", after.ptr[0])) {
             PUSH(scene_arena(scene), changes,
                  step(name, after.ptr[0] == '-', first_operand(str_from(after, 2))));
+        } else if (str_starts(after, STR("<<="))) {
+            Change change = step(name, false, first_operand(str_from(after, 3)));
+            change.by_one = false;
+            PUSH(scene_arena(scene), changes, change);
         } else if (str_starts(after, STR("("))) {
             add_method_step(scene, name, changes);
         }
@@ -116,8 +120,16 @@ static bool changes_nothing(const Scene *scene, const Node *node, Str by) {
            constant.number == (node->op == TOKEN_SCALE_ASSIGN ? 1 : 0);
 }
 
+// `static $n = 0` takes effect only once.
+static bool is_static_local(const Scene *scene, const Node *node) {
+    return !span_empty(node->target) && !(node->flags & NODE_DECLARES) &&
+           scene->unit->tokens->items[node->target.first].kind == TOKEN_MODIFIER;
+}
+
 Changes statement_changes(const Scene *scene, const Node *node) {
     Changes changes = {0};
+    if (is_static_local(scene, node))
+        return changes;
     Str value = node_text(scene, node, node->value), targets = node_text(scene, node, node->target);
     add_steps(scene, value, &changes);
     bool counts = node->op == TOKEN_INCREMENT || node->op == TOKEN_DECREMENT;

@@ -2,7 +2,6 @@
 #include "facts/flat.h"
 #include "facts/phrase.h"
 #include "path/answers.h"
-#include "path/exits.h"
 #include "path/limits.h"
 
 enum { DEEPEST = 200 };
@@ -49,7 +48,7 @@ static bool jumps_within(const Walk *walk, const Node *jump) {
 static bool decides(const Walk *walk, const Node *node) {
     if (node->kind == NODE_BREAK || node->kind == NODE_CONTINUE)
         return !jumps_within(walk, node);
-    if (node->kind >= NODE_RETURN || ends_process(walk->scene, node) ||
+    if (node->kind >= NODE_RETURN || gives_up(walk, node) ||
         (node->kind == NODE_STATEMENT && steers(walk, node)))
         return true;
     if (node->kind == NODE_STATEMENT && targets_in(walk->scene->targets, node->span).len)

@@ -12,9 +12,10 @@ const Role *counter_in(const Roles *roles, Str text) {
     Str rest = text;
     for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
         const Role *role = role_of(roles, name), *counter = role ? role->counter : NULL;
-        if (!counter || !counter->bit || counter->answer)
+        if (!counter || !counter->bit || (counter->answer && !roles->lenient))
             continue;
-        if (counter->numeric || role != counter || scene_speaks_of(scene, EVIDENCE_SIZE, text) ||
+        if (roles->lenient || counter->numeric || role != counter ||
+            scene_speaks_of(scene, EVIDENCE_SIZE, text) ||
             scene_speaks_of(scene, EVIDENCE_ATTEMPT, name) ||
             (counter->shrinks && name.len == text.len))
             return counter;

@@ -8,7 +8,6 @@
 #include "path/walk.h"
 
 typedef struct {
-
     uint8_t marks;
     WaitKind wait;
 } Effects;
@@ -40,8 +39,11 @@ static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
         effects.marks |= MARK_FRESH;
     bool passes_error = scene->unit->summary->language->error_values &&
                         tokens->items[call_chain_end(tokens, site->token)].kind == TOKEN_QUESTION;
-    if (walk->asks_callees && node->kind == NODE_STATEMENT &&
+    if (walk->scrutiny >= SCRUTINY_CALLEES && node->kind == NODE_STATEMENT &&
         may_give_up(&walk->roles, view, call, passes_error))
+        effects.marks |= MARK_BOUNDED;
+    if (walk->scrutiny == SCRUTINY_DOUBTS && passes_error &&
+        scene_speaks_of(scene, EVIDENCE_USES_UP, chain))
         effects.marks |= MARK_BOUNDED;
     if (!walk->inner_retries)
         effects.wait = wait_of_call(&walk->roles, view, call, &walk->wait_sources);

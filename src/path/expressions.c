@@ -1,5 +1,6 @@
 // The walk through one expression: its calls, and the lambdas and branches embedded in it.
 #include "facts/phrase.h"
+#include "path/guards.h"
 #include "path/limits.h"
 #include "path/walk.h"
 
@@ -14,7 +15,9 @@ static bool any_called(States states) {
 static States make_call(Walk *walk, const Target *target, States states, States *thrown) {
     States out = {0};
     states_forget(states, walk->roles.questions);
-    uint8_t marks = walk->asks_callees && callee_may_accept(walk->scene, target) ? MARK_BOUNDED : 0;
+    uint8_t marks = walk->scrutiny >= SCRUTINY_CALLEES && callee_may_accept(walk->scene, target)
+                        ? MARK_BOUNDED
+                        : 0;
     EACH (before, states) {
         State state = *before;
         if (state.phase == PHASE_AGAIN) {
@@ -50,7 +53,6 @@ static bool in_later_try(const Walk *walk, const Node *node) {
 
 // Reading or parsing an answer may throw, even when the call that gave it does not.
 static void use_answer(Walk *walk, const Node *node, Span span, States states, States *thrown) {
-
     Str text = node_text(walk->scene, node, span), names = text;
     bool risky = str_contains(text, STR("(")) || str_contains(text, STR("[")) ||
                  str_contains(text, STR("."));
@@ -73,6 +75,12 @@ static void use_answer(Walk *walk, const Node *node, Span span, States states, S
         if (state->phase != PHASE_BEFORE && !settled && (state->failure < failure || checks_later))
             states_add(walk, thrown, failed);
     }
+}
+
+// `yes` reaches the guarded part, and `no` passes it by.
+static Fork walk_guard(Walk *walk, const Node *node, Guard guard, States states) {
+    Fork fork = walk_condition(walk, node, node_text(walk->scene, node, guard.condition), states);
+    return guard.holds || span_empty(guard.condition) ? fork : (Fork){fork.no, fork.yes};
 }
 
 static States walk_calls(Walk *walk, const Node *node, Span span, States states, States *thrown) {
@@ -98,22 +106,26 @@ static States walk_calls(Walk *walk, const Node *node, Span span, States states,
                           token_after(unit->tokens, target->chain.end) >= span.end;
     }
     if (self_call) {
-        walk_self_call(walk, self_call, states);
-        return (States){0};
+        Fork fork = walk_guard(walk, node, guard_of(walk->scene, span, self_call->token), states);
+        walk_self_call(walk, self_call, fork.yes);
+        return fork.no;
     }
     if (!whole_is_target)
         use_answer(walk, node, span, states, thrown);
     return states;
 }
 
-// A jump inside an expression is taken when the value before it is missing.
+// A jump inside an expression is taken when the answer before it is missing, or as its guard says.
 static States walk_embedded_jump(Walk *walk, const Node *jump, Span span, States states) {
-    States taken = states_copy(walk, states);
+    Guard guard = guard_of(walk->scene, span, jump->span.first);
+    Fork fork = {states_copy(walk, states), states};
     if (targets_in(walk->scene->targets, span).len ||
         mentions_answer(&walk->roles, node_text(walk->scene, jump->parent, span)))
-        states_fail(taken, FAILURE_ANSWER, 0);
-    walk_node(walk, jump, taken);
-    return states;
+        states_fail(fork.yes, FAILURE_ANSWER, 0);
+    else if (!span_empty(guard.condition))
+        fork = walk_guard(walk, jump->parent, guard, states);
+    walk_node(walk, jump, fork.yes);
+    return fork.no;
 }
 
 static bool catches_in_place(const Walk *walk, const Node *node, Span span) {

@@ -62,9 +62,18 @@ static void walk_throw(Walk *walk, States states) {
         states_add_all(walk, walk->thrown, states);
 }
 
+bool gives_up(const Walk *walk, const Node *node) {
+    return ends_process(walk->scene, node) ||
+           (walk->scrutiny >= SCRUTINY_CALLEES && calls_thrower(walk->scene, node));
+}
+
 States walk_exits(Walk *walk, const Node *node, States states) {
     if (ends_process(walk->scene, node)) {
         walk_leave(walk, states);
+        return (States){0};
+    }
+    if (gives_up(walk, node)) {
+        walk_throw(walk, states);
         return (States){0};
     }
     Str condition = asserted_comparison(walk->scene, node);

@@ -1,7 +1,6 @@
 #include "path/limits.h"
 
 #include "facts/phrase.h"
-
 #include "link/constant.h"
 
 // `failures.get(id) >= max_retries`: the count is kept where it cannot be followed.
@@ -41,7 +40,8 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
         test->role = flag;
         return true;
     }
-    if (scene_speaks_of(scene, EVIDENCE_SLEEP,
+    if (!role_named(&walk->roles, comparison.left) &&
+        scene_speaks_of(scene, EVIDENCE_SLEEP,
                         phrase_bare_chain(scene_arena(scene), comparison.left)))
         return false;
     const Role *counter = counter_in(&walk->roles, test->text);
@@ -56,6 +56,7 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
     }
     test->kind = reads_clock(walk, test->text) ? TEST_CLOCK : TEST_HIDDEN;
     return test->kind == TEST_CLOCK || kept_elsewhere || meets_budget(walk, comparison) ||
+           (walk->scrutiny == SCRUTINY_DOUBTS && may_be_limit(walk, comparison)) ||
            hides_count(walk, view, comparison.left, compared) ||
            (compared && hides_count(walk, view, comparison.right, true));
 }

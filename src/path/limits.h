@@ -25,6 +25,11 @@ bool callee_may_accept(const Scene *scene, const Target *target);
 // Whether a function compares a count or the time with a limit.
 bool body_tests_limit(const Scene *scene, const Symbol *function);
 
+// doubts.c
+
+// Whether a condition measures something, or uses something up.
+bool may_be_limit(const Walk *walk, Comparison comparison);
+
 // repairs.c
 
 // Whether a branch that goes round changes the very thing that it was taken for, as in

@@ -155,12 +155,13 @@ static void study(Roles *roles, const Node *node) {
         roles_add(roles, flat_name(scene->unit->tokens, node->name))->answer = true;
     } else if (node->kind == NODE_FUNCTION && node->embedded) {
         study_lambda(roles, node);
-    } else if (node->kind == NODE_RETURN) {
+    } else if (!span_empty(node->head)) {
+        study_header(roles, node);
+    }
+    if (node->kind == NODE_RETURN || node->kind == NODE_CATCH || node->kind == NODE_ARM) {
         Changes changes = {0};
         add_steps(scene, node_text(scene, node, node->value), &changes);
         roles_note_changes(roles, changes, false);
-    } else if (!span_empty(node->head)) {
-        study_header(roles, node);
     }
     if (node->kind == NODE_LOOP && node->loop == LOOP_WHILE)
         roles_note_changes(roles, clause_changes(scene, node_text(scene, node, node->target)),

@@ -30,6 +30,7 @@ typedef struct {
     VEC(const Role *) repeated; // those questions
     RoleSet counts;             // named for attempts
     bool coarse;                // only those are kept track of
+    bool lenient;               // whatever builds on its old value may be a counter
 } Roles;
 
 // roles.c
@@ -49,6 +50,8 @@ bool mentions_answer(const Roles *roles, Str text);
 // Chooses the variables to keep track of: those that the conditions under `node` depend on.
 void roles_settle(Roles *roles, const Node *node);
 void roles_track(Roles *roles, Str condition);
+// Likewise for the guard, if any, of the part of a node's value at `token`.
+void roles_track_guard(Roles *roles, const Node *node, uint32_t token);
 // The variable or question whose truth a comparison tests; NULL if it has none.
 const Role *role_tested(const Roles *roles, Comparison comparison);
 // The questions whose answers may change with a variable.

@@ -1,6 +1,7 @@
 // Which variables, and which repeated questions, the paths keep track of.
 #include "facts/phrase.h"
 #include "path/exits.h"
+#include "path/guards.h"
 #include "path/roles.h"
 
 enum { MOST_STEADY_QUESTIONS = 4 };
@@ -68,12 +69,17 @@ void roles_track(Roles *roles, Str condition) {
         Role *role = role_of(roles, name);
         if (!role)
             continue;
-        if (role->counter && !role->counter->answer)
+        if (role->counter && (roles->lenient || !role->counter->answer))
             track(roles, role_of(roles, role->counter->name));
         if (role->name.len == name.len &&
             (role->set_true || role->set_false || ++role->truth_tests > 1))
             track(roles, role);
     }
+}
+
+void roles_track_guard(Roles *roles, const Node *node, uint32_t token) {
+    Guard guard = guard_of(roles->scene, node->value, token);
+    roles_track(roles, node_text(roles->scene, node, guard.condition));
 }
 
 // `items[i]`, unless the items are waits.
@@ -102,6 +108,8 @@ void roles_settle(Roles *roles, const Node *node) {
     else if (node->kind == NODE_STATEMENT || node->kind == NODE_RETURN)
         note_cursors(roles, node_text(scene, node, node->value));
     roles_track(roles, asserted_comparison(scene, node));
+    if (node->embedded && node->kind >= NODE_RETURN)
+        roles_track_guard(roles, node->parent, node->span.first);
     EACH_CHILD (child, node)
         roles_settle(roles, child);
 }

@@ -92,6 +92,8 @@ static void walk_rerun(Walk *walk, States states) {
     study_self_calls(walk);
     roles_study(&walk->roles, node);
     roles_settle(&walk->roles, node);
+    EACH (call, walk->self_calls)
+        roles_track_guard(&walk->roles, walk->scene->unit->owners[call->token], call->token);
     for (int pass = 0; pass < 2; pass++) {
         walk_leave(walk, node->kind == NODE_TRY ? walk_node(walk, node, states)
                                                 : walk_body(walk, node, states));
@@ -153,6 +155,18 @@ static States find_failures(Walk *walk, Rounds rounds, bool *tentative, Policy *
     return failed;
 }
 
+static bool may_have_cap(Walk walk, Rounds rounds) {
+    walk.scrutiny = SCRUTINY_DOUBTS;
+    walk.roles.lenient = true;
+    walk_construct(&walk, rounds);
+    bool tentative = false;
+    States failed = walk.overflowed ? (States){0} : failed_cycles(&walk, &tentative);
+    Policy policy = {0};
+    if (failed.len)
+        read_cap(&walk, failed, &policy);
+    return policy.cap != CAP_NONE;
+}
+
 Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy) {
     Rounds rounds = node->kind == NODE_LOOP ? loop_rounds(scene, node) : (Rounds){0};
     if (rounds.kind == ROUNDS_ITEMS)
@@ -164,15 +178,16 @@ Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Po
     States failed = find_failures(&walk, rounds, &tentative, policy);
     if (failed.len && policy->cap == CAP_NONE) {
         walk = fresh;
-        walk.asks_callees = true;
+        walk.scrutiny = SCRUTINY_CALLEES;
         failed = find_failures(&walk, rounds, &tentative, policy);
     }
-    if (!failed.len)
+    if (!failed.len || (policy->cap == CAP_NONE &&
+                        (tentative || walk.roles.coarse ||
+                         (!read_deadline(scene, node, policy) && may_have_cap(fresh, rounds)))))
         return (Targets){0};
     read_wait(&walk, failed, policy);
     // A use that asks a helper for one attempt retries nothing. A default of one may be raised.
-    if ((policy->attempts == 1 && scene->frames) ||
-        ((tentative || walk.roles.coarse) && policy->cap == CAP_NONE))
+    if (policy->attempts == 1 && scene->frames)
         return (Targets){0};
     if (policy->attempts == 1)
         policy->attempts = ATTEMPTS_UNKNOWN;

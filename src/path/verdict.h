@@ -15,4 +15,7 @@ States failed_cycles(Walk *walk, bool *tentative);
 // caps.c: fills in the cap and the attempts.
 void read_cap(const Walk *walk, States failed, Policy *policy);
 
+// deadlines.c: whether one is set around the construct; if so, it becomes the policy's cap.
+bool read_deadline(const Scene *scene, const Node *construct, Policy *policy);
+
 #endif

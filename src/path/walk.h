@@ -65,6 +65,13 @@ typedef struct {
     const Role *role; // of a counter or latch
 } Test;
 
+// How hard a walk looks for a cap. Each level is tried only if the one before finds none.
+typedef enum {
+    SCRUTINY_PLAIN,
+    SCRUTINY_CALLEES, // whether they may give up, which means reading their files
+    SCRUTINY_DOUBTS,  // whatever might be a limit; enough to hold back a warning, and no more
+} Scrutiny;
+
 // A block that `break` or `continue` may name.
 typedef struct Enclosure {
     const Node *node;
@@ -87,7 +94,7 @@ typedef struct {
     States again;              // on their way back
     States cycles;
     unsigned inner_retries; // loops entered that hold a target
-    bool asks_callees;      // whether they may give up, which means reading their files
+    Scrutiny scrutiny;
     bool second_pass;
     bool success_leaves; // some path with no failure leaves after the call
     bool answer_leaves;  // some path with no error does
@@ -122,6 +129,8 @@ States walk_cleanups(Walk *walk, const Node *jump, const Node *goal, States stat
 
 // jumps.c
 void walk_jump(Walk *walk, const Node *node, States states);
+// Whether a node is a call that does not return.
+bool gives_up(const Walk *walk, const Node *node);
 // For a statement, which may end the process or assert a limit.
 States walk_exits(Walk *walk, const Node *node, States states);
 // For paths that leave the construct without an exception.

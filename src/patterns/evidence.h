@@ -23,6 +23,10 @@
     X(GIVES_UP, "gives_up")                                                                        \
     X(EXITS, "exits")                                                                              \
     X(ASSERTS, "asserts")                                                                          \
+    X(THROWS_IF, "throws_if")                                                                      \
+    X(TIMED_BLOCK, "timed_block")                                                                  \
+    X(TIMED_TOKEN, "timed_token")                                                                  \
+    X(USES_UP, "uses_up")                                                                          \
     X(LIMIT_TEST, "limit_test")                                                                    \
     X(ATTEMPT_TEST, "attempt_test")                                                                \
     X(SIZE, "size")                                                                                \

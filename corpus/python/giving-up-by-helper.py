@@ -1,0 +1,55 @@
+import sys
+
+from openai import OpenAI
+
+client = OpenAI()
+
+
+def surrender(error):
+    print(error)
+    raise RuntimeError("no answer") from error
+
+
+def leave(error):
+    print(error)
+    sys.exit(2)
+
+
+def raise_unless_busy(error):
+    if "busy" in str(error):
+        return
+    raise error
+
+
+def title(text):
+    failures = 0
+    while True:
+        try:
+            return client.responses.create(input=text)  # expect: info "up to 3 attempts"
+        except Exception as error:
+            failures += 1
+            if failures == 3:
+                surrender(error)
+
+
+def summary(text):
+    while True:
+        try:
+            return client.responses.create(input=text)
+        except Exception as error:
+            leave(error)
+
+
+def tags(text):
+    while True:
+        try:
+            return client.responses.create(input=text)  # expect: warning
+        except Exception as error:
+            raise_unless_busy(error)
+
+
+def slug(text, left=2):
+    try:
+        return client.responses.create(input=text)  # expect: info "up to 3 attempts"
+    except Exception:
+        return slug(text, left - 1) if left > 0 else None

@@ -1,0 +1,56 @@
+// Deadlines that are set outside a construct, and cut it short from there.
+#include "facts/call.h"
+#include "facts/flat.h"
+#include "facts/phrase.h"
+#include "path/verdict.h"
+
+// `with timeout(60):`, or a lambda that is handed to `withTimeout`.
+static bool is_timed_block(const Scene *scene, const Node *node) {
+    const Tokens *tokens = scene->unit->tokens;
+    uint32_t open = node->embedded ? call_receiving(tokens, node->span.first) : 0;
+    Str head = node->kind == NODE_BLOCK ? node_text(scene, node, node->head) : (Str){0};
+    return scene_speaks_of(scene, EVIDENCE_TIMED_BLOCK,
+                           open ? flat_name(tokens, call_name(tokens, open))
+                                : phrase_next_name(&head));
+}
+
+static bool uses_name(const Tokens *tokens, Span span, Str name) {
+    for (uint32_t at = span.first; at < span.end; at++)
+        if (tokens->items[at].kind == TOKEN_NAME && str_eq(token_text(tokens, at), name))
+            return true;
+    return false;
+}
+
+// Once a context or token has expired, no request that is given it is sent.
+static bool times_token_of(const Scene *scene, const Node *statement, const Node *construct) {
+    if (statement->kind != NODE_STATEMENT)
+        return false;
+    Str value = node_text(scene, statement, statement->value);
+    if (!scene_speaks_of(scene, EVIDENCE_TIMED_TOKEN, value))
+        return false;
+    Str names =
+        span_empty(statement->target) ? value : node_text(scene, statement, statement->target);
+    Str name = phrase_next_name(&names);
+    return uses_name(scene->unit->tokens, construct->span, str_cut(&name, '.'));
+}
+
+static const Node *find_deadline(const Scene *scene, const Node *construct) {
+    for (const Node *node = construct; node->parent && !(node->kind == NODE_FUNCTION && node->name);
+         node = node->parent) {
+        if (is_timed_block(scene, node))
+            return node;
+        for (const Node *earlier = node->parent->child; earlier != node; earlier = earlier->next)
+            if (times_token_of(scene, earlier, construct))
+                return earlier;
+    }
+    return NULL;
+}
+
+bool read_deadline(const Scene *scene, const Node *construct, Policy *policy) {
+    const Node *deadline = find_deadline(scene, construct);
+    if (!deadline)
+        return false;
+    *policy = (Policy){.cap = CAP_TIME, .attempts = ATTEMPTS_UNKNOWN};
+    policy_note(scene, policy, deadline->span.first, "cap: this deadline covers all the attempts");
+    return true;
+}
