@@ -41,3 +41,9 @@ export async function caption(input, left = 2) {
     return report(left > 0 ? "soon" : "late", caption(input, left - 1));
   }
 }
+
+export function outline(input, left = 2) {
+  return openai.responses // expect: sound
+    .create({ input })
+    .catch((error) => (left ? sleep(Math.random() * 900).then(() => outline(input, left - 1)) : error));
+}

@@ -44,3 +44,14 @@ suspend fun slug(client: OpenAI, request: ChatCompletionRequest): ChatCompletion
         }
     }
 }
+
+suspend fun caption(client: OpenAI, request: ChatCompletionRequest): ChatCompletion {
+    for (attempt in 1..3) {
+        try {
+            return client.chatCompletion(request) // expect: sound
+        } catch (e: BusyException) {
+            e.hint?.let { delay(it) }
+        }
+    }
+    error("giving up")
+}

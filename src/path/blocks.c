@@ -1,5 +1,4 @@
 // The walk through statements: in order, forking at branches.
-#include "facts/phrase.h"
 #include "path/limits.h"
 
 States walk_body(Walk *walk, const Node *node, States states) {
@@ -43,14 +42,6 @@ static Fork walk_case(Walk *walk, const Node *arm, Str subject, States states) {
     return fork;
 }
 
-// `Err` of the pattern `Err(e)`, which takes every such value; else nothing.
-static Str variant_of(const Scene *scene, const Node *arm) {
-    Step step = phrase_last_step(node_text(scene, arm, arm->head));
-    bool binds = step.arguments.len && step.name.len && is_upper(step.name.ptr[0]) &&
-                 !is_upper(step.arguments.ptr[0]);
-    return binds ? step.name : (Str){0};
-}
-
 static States walk_switch(Walk *walk, const Node *node, States states) {
     Enclosure enclosure = {.node = node, .outer = walk->enclosure};
     Str subject = node_text(walk->scene, node, node->head);
@@ -65,7 +56,7 @@ static States walk_switch(Walk *walk, const Node *node, States states) {
         covers_all |= str_contains(node_text(walk->scene, arm, arm->head), STR("<-"));
         // What is not of a variant passes by all the arms for it, whatever their guards.
         Str previous = variant;
-        variant = subject.len ? variant_of(walk->scene, arm) : (Str){0};
+        variant = subject.len ? pattern_variant(node_text(walk->scene, arm, arm->head)) : (Str){0};
         if (!variant.len || !str_eq(variant, previous)) {
             states_add_all(walk, &states, passing);
             passing = (States){0};

@@ -38,8 +38,12 @@ static Str first_operand(Str text) {
     return str_slice(text, 0, end);
 }
 
-static void add_method_step(const Scene *scene, Str name, Changes *changes) {
+// `queue.pop()`, or `array_pop(queue)`.
+static void add_method_step(const Scene *scene, Str name, Str after, Changes *changes) {
     Str object = str_before_last(name, '.'), method = str_after_last(name, '.');
+    if (!object.len && str_starts(after, STR("(")) &&
+        scene_speaks_of(scene, EVIDENCE_SHRINKS, method))
+        object = phrase_next_name(&after);
     if (!object.len || is_upper(object.ptr[0]))
         return;
     bool down = scene_speaks_of(scene, EVIDENCE_SHRINKS, method);
@@ -68,8 +72,9 @@ void add_steps(const Scene *scene, Str text, Changes *changes) {
             Change change = step(name, false, first_operand(str_from(after, 3)));
             change.by_one = false;
             PUSH(scene_arena(scene), changes, change);
-        } else if (str_starts(after, STR("("))) {
-            add_method_step(scene, name, changes);
+        } else if (str_starts(after, STR("(")) ||
+                   (!after.len && scene->unit->summary->language->bare_calls)) {
+            add_method_step(scene, name, after, changes);
         }
     }
 }
@@ -150,7 +155,12 @@ Changes statement_changes(const Scene *scene, const Node *node) {
 Changes clause_changes(const Scene *scene, Str clause) {
     Changes changes = {0};
     while (clause.len) {
-        Str item = phrase_next_item(&clause), left, right;
+        Str whole = clause, item = phrase_next_item(&clause), left, right;
+        if (phrase_is_chain(item) && !phrase_last_step(item).called &&
+            split_assignment(whole, &left, &right)) {
+            item = whole; // `n, wait = n + 1, wait * 2`
+            clause = (Str){0};
+        }
         if (split_assignment(item, &left, &right))
             add_assignment(scene, str_after_last(left, ' '), right, &changes);
         else

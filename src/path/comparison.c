@@ -57,3 +57,10 @@ bool comparison_holds(Comparison comparison, double left, double right) {
                                                            : left != 0;
     return holds != comparison.negated;
 }
+
+Str pattern_variant(Str pattern) {
+    Step step = phrase_last_step(pattern);
+    bool binds = step.arguments.len && step.name.len && is_upper(step.name.ptr[0]) &&
+                 !is_upper(step.arguments.ptr[0]);
+    return binds ? step.name : (Str){0};
+}

@@ -28,4 +28,7 @@ Comparison comparison_mirrored(Comparison comparison);
 // For the first four relations.
 bool comparison_holds(Comparison comparison, double left, double right);
 
+// `Err` of the pattern `Err(e)`, which takes every such value and binds a name; else nothing.
+Str pattern_variant(Str pattern);
+
 #endif

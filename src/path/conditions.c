@@ -56,10 +56,7 @@ static bool decides(const Walk *walk, const Node *node) {
     EACH_CHILD (child, node)
         if (decides(walk, child))
             return true;
-    EACH (call, walk->self_calls)
-        if (span_holds(node->span, call->token))
-            return true;
-    return false;
+    return holds_self_call(walk, node);
 }
 
 // Every arm asks this of the same `if` or `switch`.
@@ -162,13 +159,16 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
     const Scene *scene = walk->scene;
     Str name, value;
     Comparison comparison = comparison_of(text);
-    if (split_assignment(comparison.left, &name, &value))
+    Changes steps = {0};
+    if (split_assignment(comparison.left, &name, &value)) {
         comparison.left = name;
+        if (phrase_mentions(value, name))
+            add_assignment(scene, name, value, &steps);
+    }
     Truth fixed = read_setting(walk, scene_view(scene, node), comparison);
     if (fixed != TRUTH_UNKNOWN)
         return fixed == TRUTH_TRUE ? (Fork){.yes = states} : (Fork){.no = states};
 
-    Changes steps = {0};
     add_steps(scene, text, &steps);
     apply_steps(walk, steps, false, states);
     Fork fork = fork_on_truth(walk, comparison, states);

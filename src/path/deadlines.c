@@ -4,6 +4,8 @@
 #include "facts/phrase.h"
 #include "path/verdict.h"
 
+enum { FARTHEST = 400 }; // tokens from a timed context to the construct
+
 // `with timeout(60):`, or a lambda that is handed to `withTimeout`.
 static bool is_timed_block(const Scene *scene, const Node *node) {
     const Tokens *tokens = scene->unit->tokens;
@@ -23,8 +25,6 @@ static bool uses_name(const Tokens *tokens, Span span, Str name) {
 
 // Once a context or token has expired, no request that is given it is sent.
 static bool times_token_of(const Scene *scene, const Node *statement, const Node *construct) {
-    if (statement->kind != NODE_STATEMENT)
-        return false;
     Str value = node_text(scene, statement, statement->value);
     if (!scene_speaks_of(scene, EVIDENCE_TIMED_TOKEN, value))
         return false;
@@ -35,13 +35,18 @@ static bool times_token_of(const Scene *scene, const Node *statement, const Node
 }
 
 static const Node *find_deadline(const Scene *scene, const Node *construct) {
-    for (const Node *node = construct; node->parent && !(node->kind == NODE_FUNCTION && node->name);
-         node = node->parent) {
+    for (const Node *node = construct; node && !(node->kind == NODE_FUNCTION && node->name);
+         node = node->parent)
         if (is_timed_block(scene, node))
             return node;
-        for (const Node *earlier = node->parent->child; earlier != node; earlier = earlier->next)
-            if (times_token_of(scene, earlier, construct))
-                return earlier;
+    uint32_t first = construct->span.first;
+    Sites before = summary_sites_in(scene->unit->summary,
+                                    (Span){first > FARTHEST ? first - FARTHEST : 0, first});
+    EACH (site, before) {
+        const Node *statement = scene->unit->owners[site->token];
+        if (statement->kind == NODE_STATEMENT && span_holds(statement->parent->span, first) &&
+            times_token_of(scene, statement, construct))
+            return statement;
     }
     return NULL;
 }

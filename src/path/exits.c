@@ -4,22 +4,17 @@
 #include "path/changes.h"
 #include "path/comparison.h"
 
-// The text of a statement that is only a call of this kind, from after the name; else nothing.
-static Str after_call_of(const Scene *scene, const Node *node, Evidence kind) {
-    if (node->kind != NODE_STATEMENT || !span_empty(node->target))
-        return (Str){0};
-    Str text = node_text(scene, node, node->value), rest = text;
-    Str name = phrase_next_name(&rest);
-    return name.len && name.ptr == text.ptr && scene_speaks_of(scene, kind, name) ? rest : (Str){0};
+// The text of a statement that assigns nothing; else nothing.
+static Str bare_statement(const Scene *scene, const Node *node) {
+    return node->kind == NODE_STATEMENT && span_empty(node->target)
+               ? node_text(scene, node, node->value)
+               : (Str){0};
 }
 
 bool ends_process(const Scene *scene, const Node *node) {
-    if (node->kind != NODE_STATEMENT || !span_empty(node->target))
-        return false;
-    Str text = node_text(scene, node, node->value);
-    return after_call_of(scene, node, EVIDENCE_EXITS).ptr ||
-           (phrase_is_chain(text) &&
-            scene_speaks_of(scene, EVIDENCE_EXITS, phrase_bare_chain(scene_arena(scene), text)));
+    Str text = bare_statement(scene, node), rest = text, chain = phrase_next_chain(&rest);
+    return chain.len && chain.ptr == text.ptr &&
+           scene_speaks_of(scene, EVIDENCE_EXITS, phrase_bare_chain(scene_arena(scene), chain));
 }
 
 // The throw or exit that comes last in a function, by a token; 0 if there is none.
@@ -33,7 +28,7 @@ static uint32_t last_way_out(const Scene *scene, const Symbol *function) {
     return token;
 }
 
-static bool never_returns(const Scene *scene, const Symbol *function) {
+static bool always_leaves(const Scene *scene, const Symbol *function) {
     uint32_t token = function->kind == SYMBOL_FUNCTION ? last_way_out(scene, function) : 0;
     const Unit *unit = token ? unit_of(scene->judge, function->file) : NULL;
     if (!unit)
@@ -50,24 +45,37 @@ static bool never_returns(const Scene *scene, const Symbol *function) {
     return true;
 }
 
+static bool never_returns(const Scene *scene, const Symbol *function) {
+    bool *known = inquiry_recall(scene_inquiry(scene), function, QUESTION_NEVER_RETURNS);
+    if (!known) {
+        known =
+            inquiry_remember(scene_inquiry(scene), function, QUESTION_NEVER_RETURNS, sizeof *known);
+        *known = always_leaves(scene, function);
+    }
+    return *known;
+}
+
 bool calls_thrower(const Scene *scene, const Node *node) {
-    if (node->kind != NODE_STATEMENT || !span_empty(node->target))
-        return false;
-    Str call = node_text(scene, node, node->value);
-    if (!phrase_is_chain(call))
+    Str call = bare_statement(scene, node);
+    if (!call.len || !phrase_is_chain(call))
         return false;
     Meanings callees = resolve_callees(scene_inquiry(scene), unit_scope(scene->unit, node), call);
-    return callees.len && never_returns(scene, callees.items[0]);
+    EACH (callee, callees)
+        if (!never_returns(scene, *callee))
+            return false;
+    return callees.len > 0;
 }
 
 Str asserted_comparison(const Scene *scene, const Node *node) {
-    Str refused = after_call_of(scene, node, EVIDENCE_THROWS_IF);
-    Str groups = refused.len ? refused : after_call_of(scene, node, EVIDENCE_ASSERTS);
-    if (!str_starts(groups, STR("(")))
+    Str rest = bare_statement(scene, node), name = phrase_next_name(&rest);
+    if (!str_starts(rest, STR("(")))
         return (Str){0};
-    Str arguments = phrase_last_group(str_slice(groups, 0, phrase_skip(groups, 0)));
+    bool negates = scene_speaks_of(scene, EVIDENCE_THROWS_IF, name);
+    if (!negates && !scene_speaks_of(scene, EVIDENCE_ASSERTS, name))
+        return (Str){0};
+    Str arguments = phrase_last_group(str_slice(rest, 0, phrase_skip(rest, 0)));
     Str condition = phrase_next_item(&arguments);
     if (comparison_of(condition).relation == RELATION_NONE)
         return (Str){0};
-    return refused.len ? CONCAT(scene_arena(scene), STR("!("), condition, STR(")")) : condition;
+    return negates ? CONCAT(scene_arena(scene), STR("!("), condition, STR(")")) : condition;
 }

@@ -148,7 +148,12 @@ States walk_expression(Walk *walk, const Node *node, Span span, States states) {
             continue;
         if (inner->kind == NODE_FUNCTION) {
             handled |= handles_failure(walk->scene, inner);
-            states = walk_lambda(walk, inner, states, &thrown);
+            Guard guard = holds_self_call(walk, inner)
+                              ? guard_of(walk->scene, span, inner->span.first)
+                              : (Guard){0};
+            Fork fork = walk_guard(walk, node, guard, states);
+            states = walk_lambda(walk, inner, fork.yes, &thrown);
+            states_add_all(walk, &states, fork.no);
         } else if (inner->kind >= NODE_RETURN) {
             states = walk_embedded_jump(walk, inner, span, states);
         } else {

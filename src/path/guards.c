@@ -1,5 +1,7 @@
 #include "path/guards.h"
 
+enum { LONGEST = 400 }; // tokens of an expression, which each guarded part scans
+
 // `chosen if condition else other`, from the token after `if`.
 static Span until_else(const Tokens *tokens, uint32_t first, uint32_t end) {
     for (uint32_t at = first; at < end; at = token_after(tokens, at))
@@ -45,7 +47,6 @@ static Guard leading_guard(const Scene *scene, Span span, uint32_t token) {
 }
 
 Guard guard_of(const Scene *scene, Span span, uint32_t token) {
-    enum { LONGEST = 400 }; // tokens; each guarded part scans them all
     if (!span_holds(span, token) || span.end - span.first > LONGEST)
         return (Guard){0};
     Guard guard = scene->unit->summary->language->grammar.suites

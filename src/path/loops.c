@@ -32,8 +32,9 @@ static Rounds range_call(const Scene *scene, Str head, Step call) {
     if (scene_speaks_of(scene, EVIDENCE_RANGE_TO, call.name))
         return counted(scene, str_before_last(str_slice(head, 0, head.len - call.groups.len), '.'),
                        first, true);
-    Rounds rounds =
-        second.len ? counted(scene, first, second, false) : counted(scene, STR("0"), first, false);
+    bool inclusive = scene_speaks_of(scene, EVIDENCE_RANGE_INCLUDES_END, call.name);
+    Rounds rounds = second.len ? counted(scene, first, second, inclusive)
+                               : counted(scene, STR("0"), first, false);
     // With a step, or in another library's order of arguments, the count is not worked out.
     if (arguments.len || !str_starts(head, call.name))
         rounds.first = (Str){0};

@@ -105,6 +105,13 @@ void study_self_calls(Walk *walk) {
     }
 }
 
+bool holds_self_call(const Walk *walk, const Node *node) {
+    EACH (call, walk->self_calls)
+        if (span_holds(node->span, call->token))
+            return true;
+    return false;
+}
+
 bool reads_back_argument(const Walk *walk, Str value) {
     if (!walk->self_calls.len)
         return false;

@@ -108,17 +108,30 @@ static void note_answers(Roles *roles, Str names) {
             roles_add(roles, name)->answer = true;
 }
 
+static void note_binding(Roles *roles, Str names, Str value) {
+    Changes changes = {0};
+    add_assignment(roles->scene, names, value, &changes);
+    roles_note_changes(roles, changes, false);
+}
+
 static void study_header(Roles *roles, const Node *node) {
     const Scene *scene = roles->scene;
     Str head = node_text(scene, node, node->head), left, right;
     Changes changes = {0};
     add_steps(scene, head, &changes);
     roles_note_changes(roles, changes, false);
-    if (node->kind == NODE_ARM && node->parent->kind == NODE_SWITCH &&
-        from_answer(roles, node->parent, node->parent->head))
-        note_answers(roles, head);
-    if (!from_answer(roles, node, node->head))
+    const Node *choice = node->parent;
+    if (node->kind == NODE_ARM && choice->kind == NODE_SWITCH) {
+        if (from_answer(roles, choice, choice->head))
+            note_answers(roles, head);
+        else if (pattern_variant(head).len)
+            note_binding(roles, head, node_text(scene, choice, choice->head));
+    }
+    if (!from_answer(roles, node, node->head)) {
+        if (split_assignment(comparison_of(phrase_unwrap(head)).left, &left, &right))
+            note_binding(roles, str_after_last(left, ' '), right);
         return;
+    }
     if (node->kind == NODE_LOOP && node->loop == LOOP_EACH)
         note_answers(roles, node_text(scene, node, node->target));
     else if (split_assignment(phrase_unwrap(head), &left, &right))

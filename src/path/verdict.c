@@ -93,7 +93,9 @@ static void walk_rerun(Walk *walk, States states) {
     roles_study(&walk->roles, node);
     roles_settle(&walk->roles, node);
     EACH (call, walk->self_calls)
-        roles_track_guard(&walk->roles, walk->scene->unit->owners[call->token], call->token);
+        for (const Node *user = walk->scene->unit->owners[call->token]; user && user != node;
+             user = user->parent)
+            roles_track_guard(&walk->roles, user, call->token);
     for (int pass = 0; pass < 2; pass++) {
         walk_leave(walk, node->kind == NODE_TRY ? walk_node(walk, node, states)
                                                 : walk_body(walk, node, states));

@@ -12,16 +12,23 @@ typedef struct {
     int effort;
 } Search;
 
-// An unseen function that is named for backoff is trusted to give it.
-static bool calls_backoff(const Scene *scene, Str traced) {
-    for (Str name = phrase_next_name(&traced); name.len; name = phrase_next_name(&traced))
-        if (str_starts(traced, STR("(")) && scene_speaks_of(scene, EVIDENCE_GIVES_DELAY, name))
+static bool has_call(const Scene *scene, Evidence named, Str text) {
+    for (Str name = phrase_next_name(&text); name.len; name = phrase_next_name(&text))
+        if (str_starts(text, STR("(")) && scene_speaks_of(scene, named, name))
             return true;
     return false;
 }
 
-static bool changes_by_round(const Role *role) {
-    return role && (role->answer || (role->counter && !role->counter->cursor));
+// An unseen function that is named for backoff is trusted to give it.
+static bool shows_growth(const Scene *scene, Str traced) {
+    return scene_speaks_of(scene, EVIDENCE_GROWTH, traced) ||
+           has_call(scene, EVIDENCE_GIVES_DELAY, traced);
+}
+
+static bool changes_by_round(const Scene *scene, const Role *role) {
+    return role &&
+           (role->answer || (role->counter && !role->counter->cursor) ||
+            (role->values.len && scene_speaks_of(scene, EVIDENCE_USES_UP, role->values.items[0])));
 }
 
 // By a function other than the one with the construct, whose own steps the roles know better.
@@ -42,11 +49,12 @@ static bool depends_on_round(const Search *search, Trace traced) {
             (*used)->file == file && targets_in(search->scene->targets, (*used)->parent->span).len;
         const Role *role = in_view ? role_named(search->roles, (*used)->name) : NULL;
         bool in_construct = role && (*used)->parent->kind != SYMBOL_CLASS;
-        if (in_construct ? changes_by_round(role) : is_stepped_elsewhere(search->scene, *used))
+        if (in_construct ? changes_by_round(search->scene, role)
+                         : is_stepped_elsewhere(search->scene, *used))
             return true;
     }
     for (Str name = phrase_next_name(&traced.text); name.len; name = phrase_next_name(&traced.text))
-        if (changes_by_round(role_of(search->roles, name)))
+        if (changes_by_round(search->scene, role_of(search->roles, name)))
             return true;
     return false;
 }
@@ -57,7 +65,7 @@ static bool grows(const Search *search, View view, Str duration) {
     EACH (used, traced.used)
         if ((*used)->kind == SYMBOL_FUNCTION)
             PUSH(scene_arena(scene), search->sources, *used);
-    if (scene_speaks_of(scene, EVIDENCE_GROWTH, traced.text) || calls_backoff(scene, traced.text))
+    if (shows_growth(scene, traced.text) || has_call(scene, EVIDENCE_GROWTH, duration))
         return true;
     // The only power left is one of 1, which is how helpers turn their backoff off.
     return !str_contains(traced.text, STR("**")) && depends_on_round(search, traced);
@@ -82,13 +90,6 @@ static WaitKind wait_inside(Search *search, View view, const Symbol *function, i
     return best;
 }
 
-static bool has_sleep(const Scene *scene, Str text) {
-    for (Str name = phrase_next_name(&text); name.len; name = phrase_next_name(&text))
-        if (str_starts(text, STR("(")) && scene_speaks_of(scene, EVIDENCE_SLEEP, name))
-            return true;
-    return false;
-}
-
 // A helper calls a parameter, and this use gave it a lambda that waits.
 static bool given_callback_backs_off(const Scene *scene, View view, Str chain) {
     Meanings named =
@@ -97,7 +98,8 @@ static bool given_callback_backs_off(const Scene *scene, View view, Str chain) {
         named.items[0]->kind == SYMBOL_IMPORT)
         return false;
     Str given = trace(scene_inquiry(scene), view, chain, TRACE_SHORT).text;
-    return has_sleep(scene, given) && computed_wait_grows(scene, phrase_unwrap(given));
+    return has_call(scene, EVIDENCE_SLEEP, given) &&
+           computed_wait_grows(scene, phrase_unwrap(given));
 }
 
 static WaitKind wait_of(Search *search, View view, Str call, int depth) {
@@ -143,7 +145,7 @@ WaitKind wait_of_call(const Roles *roles, View view, Str call, SymbolList *sourc
 
 bool computed_wait_grows(const Scene *scene, Str traced) {
     Str parameters, body;
-    if (scene_speaks_of(scene, EVIDENCE_GROWTH, traced) || calls_backoff(scene, traced))
+    if (shows_growth(scene, traced))
         return true;
     if (!phrase_split(traced, STR("=>"), &parameters, &body) &&
         !phrase_split(traced, STR(":"), &parameters, &body))
@@ -156,5 +158,6 @@ bool computed_wait_grows(const Scene *scene, Str traced) {
 }
 
 bool callback_backs_off(const Scene *scene, Str traced) {
-    return has_sleep(scene, traced) && scene_speaks_of(scene, EVIDENCE_GROWTH, traced);
+    return has_call(scene, EVIDENCE_SLEEP, traced) &&
+           scene_speaks_of(scene, EVIDENCE_GROWTH, traced);
 }

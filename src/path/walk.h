@@ -159,6 +159,7 @@ Fork walk_head(Walk *walk, const Node *node, States states);
 
 // recursion.c
 void study_self_calls(Walk *walk);
+bool holds_self_call(const Walk *walk, const Node *node);
 // Whether a value comes from what the self-call handed on, so that setting it resets nothing.
 bool reads_back_argument(const Walk *walk, Str value);
 void walk_self_call(Walk *walk, const Site *site, States states);

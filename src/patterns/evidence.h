@@ -34,6 +34,7 @@
     X(GROWS, "grows")                                                                              \
     X(RANGE, "range")                                                                              \
     X(RANGE_TO, "range_to")                                                                        \
+    X(RANGE_INCLUDES_END, "range_includes_end")                                                    \
     X(COUNTS_FOR_EVER, "counts_for_ever")                                                          \
     X(CONVERSION, "conversion")                                                                    \
     X(SETTING_READ, "setting_read")                                                                \

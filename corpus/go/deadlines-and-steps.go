@@ -54,3 +54,14 @@ func Slug(ctx context.Context, client *openai.Client, request openai.ChatComplet
 	}
 	return ""
 }
+
+func Caption(ctx context.Context, client *openai.Client, request openai.ChatCompletionRequest) string {
+	for n, pause := 0, time.Second; n < 4; n, pause = n+1, pause*2 {
+		reply, err := client.CreateChatCompletion(ctx, request) // expect: sound
+		if err == nil {
+			return reply.Choices[0].Message.Content
+		}
+		<-clock.After(pause)
+	}
+	return ""
+}

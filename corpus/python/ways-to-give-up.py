@@ -53,3 +53,12 @@ def slug(text, left=2):
         return client.responses.create(input=text)  # expect: info "up to 3 attempts"
     except Exception:
         return slug(text, left - 1) if left > 0 else None
+
+
+def caption(text):
+    n = 0
+    while (n := n + 1) < 4:
+        try:
+            return client.responses.create(input=text)  # expect: info
+        except Exception:
+            continue
