@@ -47,3 +47,17 @@ export function outline(input, left = 2) {
     .create({ input })
     .catch((error) => (left ? sleep(Math.random() * 900).then(() => outline(input, left - 1)) : error));
 }
+
+const surrender = (error) => {
+  throw new Error("no answer", { cause: error });
+};
+
+export async function digest(input) {
+  for (let n = 1; ; n++) {
+    try {
+      return await openai.responses.create({ input }); // expect: info "up to 5 attempts"
+    } catch (error) {
+      if (n === 5) surrender(error);
+    }
+  }
+}

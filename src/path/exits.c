@@ -29,7 +29,7 @@ static uint32_t last_way_out(const Scene *scene, const Symbol *function) {
 }
 
 static bool always_leaves(const Scene *scene, const Symbol *function) {
-    uint32_t token = function->kind == SYMBOL_FUNCTION ? last_way_out(scene, function) : 0;
+    uint32_t token = last_way_out(scene, function);
     const Unit *unit = token ? unit_of(scene->judge, function->file) : NULL;
     if (!unit)
         return false;
@@ -60,10 +60,15 @@ bool calls_thrower(const Scene *scene, const Node *node) {
     if (!call.len || !phrase_is_chain(call))
         return false;
     Meanings callees = resolve_callees(scene_inquiry(scene), unit_scope(scene->unit, node), call);
-    EACH (callee, callees)
+    bool seen = false;
+    EACH (callee, callees) {
+        if ((*callee)->kind != SYMBOL_FUNCTION)
+            continue;
         if (!never_returns(scene, *callee))
             return false;
-    return callees.len > 0;
+        seen = true;
+    }
+    return seen;
 }
 
 Str asserted_comparison(const Scene *scene, const Node *node) {
