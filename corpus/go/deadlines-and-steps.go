@@ -65,3 +65,18 @@ func Caption(ctx context.Context, client *openai.Client, request openai.ChatComp
 	}
 	return ""
 }
+
+// The name is given a new deadline in each round.
+func Digest(parent context.Context, client *openai.Client, request openai.ChatCompletionRequest) string {
+	ctx, cancel := context.WithTimeout(parent, time.Minute)
+	load(ctx)
+	cancel()
+	for {
+		ctx, cancel = context.WithTimeout(parent, time.Minute)
+		reply, err := client.CreateChatCompletion(ctx, request) // expect: warning
+		cancel()
+		if err == nil {
+			return reply.Choices[0].Message.Content
+		}
+	}
+}

@@ -62,3 +62,43 @@ def caption(text):
             return client.responses.create(input=text)  # expect: info
         except Exception:
             continue
+
+
+def leave_if_refused(error):
+    error.status_code == 401 and sys.exit(2)
+
+
+def abort(stream):
+    stream.close()
+
+
+def digest(text, stream):
+    while True:
+        try:
+            return client.responses.create(input=text)  # expect: warning
+        except Exception as error:
+            leave_if_refused(error)
+            abort(stream)
+
+
+def checks_its_input(text, stage):
+    while True:
+        if len(text) > MAX_LENGTH:
+            raise ValueError("too long")
+        try:
+            if stage == "draft":
+                return client.responses.create(input=text)  # expect: warning
+            return None
+        except Exception as error:
+            if not should_pause(error):
+                raise
+
+
+def trims_its_input(turns):
+    while True:
+        try:
+            return client.responses.create(input=turns)
+        except Exception:
+            if len(turns) < 3:
+                raise
+            del turns[0]

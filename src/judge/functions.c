@@ -5,6 +5,8 @@
 #include "judge/library.h"
 #include "path/limits.h"
 
+enum { MOST_SELF_CALLS = 256 };
+
 static size_t count_parameters(const Symbol *function) {
     size_t count = 0;
     for (const Symbol *parameter = function->parameter; parameter; parameter = parameter->parameter)
@@ -136,7 +138,9 @@ void try_function(Climb *climb, const Node *node) {
     if (!climb_first_visit(climb, node->name))
         return;
     Sites self_calls = find_self_calls(climb->scene, unit_scope(climb->scene->unit, node));
-    if (self_calls.len)
+    if (self_calls.len > MOST_SELF_CALLS)
+        climb->scene->judge->gave_up = true;
+    else if (self_calls.len)
         try_recursion(climb, node, self_calls);
     size_t before = climb->found->len;
     if (!span_empty(node->decorators))

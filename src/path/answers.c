@@ -119,8 +119,14 @@ Reading read_comparison(const Scene *scene, Comparison comparison, bool answer_o
 }
 
 bool names_signal(const Scene *scene, Str error) {
-    return scene_speaks_of(scene, EVIDENCE_SIGNAL, error) &&
-           !scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, error);
+    if (scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, error))
+        return false;
+    for (Str name = phrase_next_name(&error); name.len; name = phrase_next_name(&error)) {
+        Str type = str_after_last(name, '.');
+        if (type.len && is_upper(type.ptr[0]) && scene_speaks_of(scene, EVIDENCE_SIGNAL, type))
+            return true;
+    }
+    return false;
 }
 
 Reading read_pattern(const Scene *scene, Str pattern) {

@@ -152,6 +152,15 @@ Changes statement_changes(const Scene *scene, const Node *node) {
     return changes;
 }
 
+Str touched_object(const Scene *scene, const Node *statement) {
+    Str text = node_text(scene, statement,
+                         span_empty(statement->target) ? statement->value : statement->target);
+    Str name = phrase_next_name(&text);
+    if (str_starts(text, STR(" "))) // after a word such as `del`
+        name = phrase_next_name(&text);
+    return str_starts(text, STR("(")) ? str_before_last(name, '.') : name;
+}
+
 Changes clause_changes(const Scene *scene, Str clause) {
     Changes changes = {0};
     while (clause.len) {

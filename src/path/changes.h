@@ -35,6 +35,9 @@ void add_assignment(const Scene *scene, Str targets, Str value, Changes *changes
 // All that a NODE_STATEMENT changes.
 Changes statement_changes(const Scene *scene, const Node *node);
 
+// What a NODE_STATEMENT assigns to or works on: `a` of `a[i] = x`, `a.put(x)` and `del a[i]`.
+Str touched_object(const Scene *scene, const Node *statement);
+
 // All that a clause of a loop's header changes.
 Changes clause_changes(const Scene *scene, Str clause);
 

@@ -152,7 +152,9 @@ static bool is_chosen_by_state(const Walk *walk, const State *cycle) {
         if (node->kind != NODE_ARM && node->kind != NODE_SWITCH)
             continue;
         Comparison comparison = comparison_of(node_text(scene, node, node->head));
-        if (scene_speaks_of(scene, EVIDENCE_STATE, comparison.left))
+        bool may_change =
+            role_of(&walk->roles, comparison.left) || str_contains(comparison.left, STR("."));
+        if (may_change && scene_speaks_of(scene, EVIDENCE_STATE, comparison.left))
             return true;
     }
     return false;

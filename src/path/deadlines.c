@@ -24,17 +24,22 @@ static bool uses_name(const Tokens *tokens, Span span, Str name) {
 }
 
 // Once a context or token has expired, no request that is given it is sent.
-static bool times_token_of(const Scene *scene, const Node *statement, const Node *construct) {
+static bool times_token_of(const Walk *walk, const Node *statement) {
+    const Scene *scene = walk->scene;
     Str value = node_text(scene, statement, statement->value);
     if (!scene_speaks_of(scene, EVIDENCE_TIMED_TOKEN, value))
         return false;
     Str names =
         span_empty(statement->target) ? value : node_text(scene, statement, statement->target);
     Str name = phrase_next_name(&names);
-    return uses_name(scene->unit->tokens, construct->span, str_cut(&name, '.'));
+    name = str_cut(&name, '.');
+    return !role_named(&walk->roles, name) &&
+           uses_name(scene->unit->tokens, walk->construct->span, name);
 }
 
-static const Node *find_deadline(const Scene *scene, const Node *construct) {
+static const Node *find_deadline(const Walk *walk) {
+    const Scene *scene = walk->scene;
+    const Node *construct = walk->construct;
     for (const Node *node = construct; node && !(node->kind == NODE_FUNCTION && node->name);
          node = node->parent)
         if (is_timed_block(scene, node))
@@ -45,17 +50,18 @@ static const Node *find_deadline(const Scene *scene, const Node *construct) {
     EACH (site, before) {
         const Node *statement = scene->unit->owners[site->token];
         if (statement->kind == NODE_STATEMENT && span_holds(statement->parent->span, first) &&
-            times_token_of(scene, statement, construct))
+            times_token_of(walk, statement))
             return statement;
     }
     return NULL;
 }
 
-bool read_deadline(const Scene *scene, const Node *construct, Policy *policy) {
-    const Node *deadline = find_deadline(scene, construct);
+bool read_deadline(const Walk *walk, Policy *policy) {
+    const Node *deadline = find_deadline(walk);
     if (!deadline)
         return false;
     *policy = (Policy){.cap = CAP_TIME, .attempts = ATTEMPTS_UNKNOWN};
-    policy_note(scene, policy, deadline->span.first, "cap: this deadline covers all the attempts");
+    policy_note(walk->scene, policy, deadline->span.first,
+                "cap: this deadline covers all the attempts");
     return true;
 }

@@ -2,6 +2,15 @@
 #include "facts/phrase.h"
 #include "path/limits.h"
 
+void note_touched(Walk *walk, const Node *node) {
+    const Scene *scene = walk->scene;
+    Str name = node->kind == NODE_STATEMENT ? touched_object(scene, node) : (Str){0};
+    if (name.len && !targets_in(scene->targets, node->value).len)
+        *table_slot(scene_arena(scene), &walk->touched, name) = walk;
+    EACH_CHILD (child, node)
+        note_touched(walk, child);
+}
+
 // Above 1, which asks whether something is there, and below the HTTP statuses.
 static bool is_small_bound(const Scene *scene, Str text) {
     if (text.len && is_digit(text.ptr[0]))
@@ -9,12 +18,24 @@ static bool is_small_bound(const Scene *scene, Str text) {
     return scene_speaks_of(scene, EVIDENCE_LIMIT, text);
 }
 
-// `seen.merge(kind, 1) > 3`. A plain name that nothing steps is no such thing.
+static bool mentions_touched(const Walk *walk, Str text) {
+    for (Str name = phrase_next_name(&text); name.len; name = phrase_next_name(&text))
+        for (; name.len; name = str_before_last(name, '.'))
+            if (table_get(&walk->touched, name))
+                return true;
+    return false;
+}
+
+// `errors.size > 3` where the construct touches `errors`, or a call that adds as it reads.
 static bool measures(const Walk *walk, Comparison comparison) {
-    return comparison.relation != RELATION_NONE && comparison.relation <= RELATION_GREATER &&
-           is_small_bound(walk->scene, comparison.right) &&
-           (phrase_last_step(comparison.left).groups.len ||
-            scene_speaks_of(walk->scene, EVIDENCE_SIZE, comparison.left));
+    const Scene *scene = walk->scene;
+    Step last = phrase_last_step(comparison.left);
+    if (comparison.relation == RELATION_NONE || comparison.relation > RELATION_GREATER ||
+        !is_small_bound(scene, comparison.right))
+        return false;
+    return scene_speaks_of(scene, EVIDENCE_GROWS, last.name) ||
+           ((last.groups.len || scene_speaks_of(scene, EVIDENCE_SIZE, comparison.left)) &&
+            mentions_touched(walk, comparison.left));
 }
 
 // `waits.poll() == null`, also by way of a variable.

@@ -3,6 +3,7 @@
 #include "facts/phrase.h"
 #include "path/changes.h"
 #include "path/comparison.h"
+#include "path/guards.h"
 
 // The text of a statement that assigns nothing; else nothing.
 static Str bare_statement(const Scene *scene, const Node *node) {
@@ -13,8 +14,15 @@ static Str bare_statement(const Scene *scene, const Node *node) {
 
 bool ends_process(const Scene *scene, const Node *node) {
     Str text = bare_statement(scene, node), rest = text, chain = phrase_next_chain(&rest);
-    return chain.len && chain.ptr == text.ptr &&
-           scene_speaks_of(scene, EVIDENCE_EXITS, phrase_bare_chain(scene_arena(scene), chain));
+    if (!chain.len || chain.ptr != text.ptr ||
+        !scene_speaks_of(scene, EVIDENCE_EXITS, phrase_bare_chain(scene_arena(scene), chain)))
+        return false;
+    // A function of the repository is judged by its code, whatever its name.
+    Meanings callees = resolve_callees(scene_inquiry(scene), unit_scope(scene->unit, node), chain);
+    EACH (callee, callees)
+        if ((*callee)->kind == SYMBOL_FUNCTION)
+            return false;
+    return span_empty(guard_of(scene->unit, node->value, node->value.first).condition);
 }
 
 // The throw or exit that comes last in a function, by a token; 0 if there is none.
@@ -34,10 +42,10 @@ static bool always_leaves(const Scene *scene, const Symbol *function) {
     if (!unit)
         return false;
     const Node *last = unit->owners[token];
-    const Node *holder = last->embedded && last->span.first == last->parent->value.first
-                             ? last->parent->parent
-                             : last->parent;
-    if (!holder || holder->kind != NODE_FUNCTION || unit_scope(unit, holder) != function)
+    last = last->embedded ? last->parent : last;
+    if (!last->parent || last->parent->kind != NODE_FUNCTION || last->kind == NODE_FUNCTION ||
+        unit_scope(unit, last) != function ||
+        !span_empty(guard_of(unit, last->value, token).condition))
         return false;
     for (uint32_t at = function->span.first; at < token; at++)
         if (unit->tokens->items[at].kind == TOKEN_RETURN)

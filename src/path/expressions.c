@@ -106,7 +106,8 @@ static States walk_calls(Walk *walk, const Node *node, Span span, States states,
                           token_after(unit->tokens, target->chain.end) >= span.end;
     }
     if (self_call) {
-        Fork fork = walk_guard(walk, node, guard_of(walk->scene, span, self_call->token), states);
+        Fork fork =
+            walk_guard(walk, node, guard_of(walk->scene->unit, span, self_call->token), states);
         walk_self_call(walk, self_call, fork.yes);
         return fork.no;
     }
@@ -117,7 +118,7 @@ static States walk_calls(Walk *walk, const Node *node, Span span, States states,
 
 // A jump inside an expression is taken when the answer before it is missing, or as its guard says.
 static States walk_embedded_jump(Walk *walk, const Node *jump, Span span, States states) {
-    Guard guard = guard_of(walk->scene, span, jump->span.first);
+    Guard guard = guard_of(walk->scene->unit, span, jump->span.first);
     Fork fork = {states_copy(walk, states), states};
     if (targets_in(walk->scene->targets, span).len ||
         mentions_answer(&walk->roles, node_text(walk->scene, jump->parent, span)))
@@ -149,7 +150,7 @@ States walk_expression(Walk *walk, const Node *node, Span span, States states) {
         if (inner->kind == NODE_FUNCTION) {
             handled |= handles_failure(walk->scene, inner);
             Guard guard = holds_self_call(walk, inner)
-                              ? guard_of(walk->scene, span, inner->span.first)
+                              ? guard_of(walk->scene->unit, span, inner->span.first)
                               : (Guard){0};
             Fork fork = walk_guard(walk, node, guard, states);
             states = walk_lambda(walk, inner, fork.yes, &thrown);

@@ -20,8 +20,8 @@ static Guard trailing_guard(const Tokens *tokens, Span span, uint32_t token) {
     return (Guard){0};
 }
 
-static Guard leading_guard(const Scene *scene, Span span, uint32_t token) {
-    const Tokens *tokens = scene->unit->tokens;
+static Guard leading_guard(const Unit *unit, Span span, uint32_t token) {
+    const Tokens *tokens = unit->tokens;
     Guard guard = {0}, outside = {0};
     bool in_ternary = false;
     for (uint32_t at = span.first, start = at; at < token;) {
@@ -31,7 +31,7 @@ static Guard leading_guard(const Scene *scene, Span span, uint32_t token) {
             outside = guard = enters ? guard : outside;
             in_ternary = false;
             start = at + 1;
-        } else if (kind == TOKEN_QUESTION && !scene->unit->summary->language->error_values) {
+        } else if (kind == TOKEN_QUESTION && !unit->summary->language->error_values) {
             guard = (Guard){{start, at}, true};
             in_ternary = true;
         } else if (kind == TOKEN_COLON) {
@@ -46,11 +46,11 @@ static Guard leading_guard(const Scene *scene, Span span, uint32_t token) {
     return guard;
 }
 
-Guard guard_of(const Scene *scene, Span span, uint32_t token) {
+Guard guard_of(const Unit *unit, Span span, uint32_t token) {
     if (!span_holds(span, token) || span.end - span.first > LONGEST)
         return (Guard){0};
-    Guard guard = scene->unit->summary->language->grammar.suites
-                      ? trailing_guard(scene->unit->tokens, span, token)
+    Guard guard = unit->summary->language->grammar.suites
+                      ? trailing_guard(unit->tokens, span, token)
                       : (Guard){0};
-    return span_empty(guard.condition) ? leading_guard(scene, span, token) : guard;
+    return span_empty(guard.condition) ? leading_guard(unit, span, token) : guard;
 }

@@ -2,7 +2,7 @@
 #ifndef PATH_GUARDS_H
 #define PATH_GUARDS_H
 
-#include "path/scene.h"
+#include "path/unit.h"
 
 typedef struct {
     Span condition; // empty if there is none
@@ -10,6 +10,6 @@ typedef struct {
 } Guard;
 
 // What decides whether the part of `span` at `token` is evaluated.
-Guard guard_of(const Scene *scene, Span span, uint32_t token);
+Guard guard_of(const Unit *unit, Span span, uint32_t token);
 
 #endif

@@ -27,7 +27,9 @@ bool body_tests_limit(const Scene *scene, const Symbol *function);
 
 // doubts.c
 
-// Whether a condition measures something, or uses something up.
+// Fills in `walk->touched` from the statements under `node`.
+void note_touched(Walk *walk, const Node *node);
+// Whether a condition measures something that may change, or uses something up.
 bool may_be_limit(const Walk *walk, Comparison comparison);
 
 // repairs.c

@@ -4,14 +4,10 @@
 
 // The object that a statement sets a part of, or takes a part from.
 static Str repaired_object(const Scene *scene, const Node *statement) {
-    Str text = node_text(scene, statement,
-                         span_empty(statement->target) ? statement->value : statement->target);
-    if (span_empty(statement->target) && !scene_speaks_of(scene, EVIDENCE_SHRINKS, text))
-        return (Str){0};
-    Str name = phrase_next_name(&text);
-    if (str_starts(text, STR(" "))) // after a word such as `del`
-        name = phrase_next_name(&text);
-    return str_starts(text, STR("(")) ? str_before_last(name, '.') : name;
+    bool changes =
+        !span_empty(statement->target) ||
+        scene_speaks_of(scene, EVIDENCE_SHRINKS, node_text(scene, statement, statement->value));
+    return changes ? touched_object(scene, statement) : (Str){0};
 }
 
 bool undoes_its_guard(const Walk *walk, const Node *arm) {

@@ -78,7 +78,7 @@ void roles_track(Roles *roles, Str condition) {
 }
 
 void roles_track_guard(Roles *roles, const Node *node, uint32_t token) {
-    Guard guard = guard_of(roles->scene, node->value, token);
+    Guard guard = guard_of(roles->scene->unit, node->value, token);
     roles_track(roles, node_text(roles->scene, node, guard.condition));
 }
 

@@ -2,6 +2,7 @@
 
 #include "facts/phrase.h"
 #include "path/comparison.h"
+#include "path/limits.h"
 #include "path/loops.h"
 
 static States come_round(Walk *walk, States states) {
@@ -160,6 +161,7 @@ static States find_failures(Walk *walk, Rounds rounds, bool *tentative, Policy *
 static bool may_have_cap(Walk walk, Rounds rounds) {
     walk.scrutiny = SCRUTINY_DOUBTS;
     walk.roles.lenient = true;
+    note_touched(&walk, walk.construct);
     walk_construct(&walk, rounds);
     bool tentative = false;
     States failed = walk.overflowed ? (States){0} : failed_cycles(&walk, &tentative);
@@ -185,7 +187,7 @@ Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Po
     }
     if (!failed.len || (policy->cap == CAP_NONE &&
                         (tentative || walk.roles.coarse ||
-                         (!read_deadline(scene, node, policy) && may_have_cap(fresh, rounds)))))
+                         (!read_deadline(&walk, policy) && may_have_cap(fresh, rounds)))))
         return (Targets){0};
     read_wait(&walk, failed, policy);
     // A use that asks a helper for one attempt retries nothing. A default of one may be raised.

@@ -16,6 +16,6 @@ States failed_cycles(Walk *walk, bool *tentative);
 void read_cap(const Walk *walk, States failed, Policy *policy);
 
 // deadlines.c: whether one is set around the construct; if so, it becomes the policy's cap.
-bool read_deadline(const Scene *scene, const Node *construct, Policy *policy);
+bool read_deadline(const Walk *walk, Policy *policy);
 
 #endif

@@ -85,7 +85,8 @@ typedef struct {
     Sites self_calls;      // of a function
     Roles roles;
     VEC(Test) tests;
-    Map effects; // of each call, by its Site
+    Map effects;   // of each call, by its Site
+    Table touched; // for SCRUTINY_DOUBTS: the names that its statements work on
     SymbolList wait_sources;
     Map decisive; // by the Node of an `if` or `switch`: whether it has a say in going round
 

@@ -129,6 +129,19 @@ case_branches_all_paid() {
     expect_warnings 1
 }
 
+case_self_calls_past_limit() {
+    {
+        storm
+        printf 'def again(text):\n  try:\n    return %s\n  except Exception:\n    run(\n' "$call"
+        repeat "$(scaled 20000)" '      lambda: again(text),\n'
+        echo '    )'
+    } >a.py
+    bounded_scan
+    expect_status 1
+    expect_out_lines 1
+    expect_err_has 'a.py: '
+}
+
 # chain COUNT LAST-STATEMENT: a retry of f0, which calls f1, and so on.
 chain() {
     preamble
