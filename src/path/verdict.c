@@ -185,9 +185,9 @@ Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Po
         walk.scrutiny = SCRUTINY_CALLEES;
         failed = find_failures(&walk, rounds, &tentative, policy);
     }
-    if (!failed.len || (policy->cap == CAP_NONE &&
-                        (tentative || walk.roles.coarse ||
-                         (!read_deadline(&walk, policy) && may_have_cap(fresh, rounds)))))
+    if (!failed.len || (policy->cap == CAP_NONE && (tentative || walk.roles.coarse)))
+        return (Targets){0};
+    if (policy->cap == CAP_NONE && !read_deadline(&walk, policy) && may_have_cap(fresh, rounds))
         return (Targets){0};
     read_wait(&walk, failed, policy);
     // A use that asks a helper for one attempt retries nothing. A default of one may be raised.
