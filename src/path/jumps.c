@@ -62,9 +62,12 @@ static void walk_throw(Walk *walk, States states) {
         states_add_all(walk, walk->thrown, states);
 }
 
+static bool is_known_to_throw(const Walk *walk, const Node *node) {
+    return walk->scrutiny >= SCRUTINY_CALLEES && calls_thrower(walk->scene, node);
+}
+
 bool gives_up(const Walk *walk, const Node *node) {
-    return ends_process(walk->scene, node) ||
-           (walk->scrutiny >= SCRUTINY_CALLEES && calls_thrower(walk->scene, node));
+    return ends_process(walk->scene, node) || is_known_to_throw(walk, node);
 }
 
 States walk_exits(Walk *walk, const Node *node, States states) {
@@ -72,7 +75,7 @@ States walk_exits(Walk *walk, const Node *node, States states) {
         walk_leave(walk, states);
         return (States){0};
     }
-    if (gives_up(walk, node)) {
+    if (is_known_to_throw(walk, node)) {
         walk_throw(walk, states);
         return (States){0};
     }

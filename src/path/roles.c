@@ -108,6 +108,12 @@ static void note_answers(Roles *roles, Str names) {
             roles_add(roles, name)->answer = true;
 }
 
+static void note_steps(Roles *roles, Str text) {
+    Changes changes = {0};
+    add_steps(roles->scene, text, &changes);
+    roles_note_changes(roles, changes, false);
+}
+
 static void note_binding(Roles *roles, Str names, Str value) {
     Changes changes = {0};
     add_assignment(roles->scene, names, value, &changes);
@@ -117,9 +123,7 @@ static void note_binding(Roles *roles, Str names, Str value) {
 static void study_header(Roles *roles, const Node *node) {
     const Scene *scene = roles->scene;
     Str head = node_text(scene, node, node->head), left, right;
-    Changes changes = {0};
-    add_steps(scene, head, &changes);
-    roles_note_changes(roles, changes, false);
+    note_steps(roles, head);
     const Node *choice = node->parent;
     if (node->kind == NODE_ARM && choice->kind == NODE_SWITCH) {
         if (from_answer(roles, choice, choice->head))
@@ -171,11 +175,8 @@ static void study(Roles *roles, const Node *node) {
     } else if (!span_empty(node->head)) {
         study_header(roles, node);
     }
-    if (node->kind == NODE_RETURN || node->kind == NODE_CATCH || node->kind == NODE_ARM) {
-        Changes changes = {0};
-        add_steps(scene, node_text(scene, node, node->value), &changes);
-        roles_note_changes(roles, changes, false);
-    }
+    if (node->kind == NODE_RETURN || node->kind == NODE_CATCH || node->kind == NODE_ARM)
+        note_steps(roles, node_text(scene, node, node->value));
     if (node->kind == NODE_LOOP && node->loop == LOOP_WHILE)
         roles_note_changes(roles, clause_changes(scene, node_text(scene, node, node->target)),
                            false);

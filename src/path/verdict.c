@@ -148,9 +148,8 @@ static void walk_within_limits(Walk *walk, Rounds rounds) {
     walk->scene->judge->gave_up |= walk->overflowed;
 }
 
-// Returns the cycles that repeat a failure, and reads their cap.
-static States find_failures(Walk *walk, Rounds rounds, bool *tentative, Policy *policy) {
-    walk_within_limits(walk, rounds);
+// Returns the cycles of a finished walk that repeat a failure, and reads their cap.
+static States read_failures(Walk *walk, bool *tentative, Policy *policy) {
     States failed = walk->overflowed ? (States){0} : failed_cycles(walk, tentative);
     *policy = (Policy){0};
     if (failed.len)
@@ -158,16 +157,15 @@ static States find_failures(Walk *walk, Rounds rounds, bool *tentative, Policy *
     return failed;
 }
 
+// No coarse walk follows this one: with too many paths, the warning stands.
 static bool may_have_cap(Walk walk, Rounds rounds) {
     walk.scrutiny = SCRUTINY_DOUBTS;
     walk.roles.lenient = true;
     note_touched(&walk, walk.construct);
     walk_construct(&walk, rounds);
     bool tentative = false;
-    States failed = walk.overflowed ? (States){0} : failed_cycles(&walk, &tentative);
-    Policy policy = {0};
-    if (failed.len)
-        read_cap(&walk, failed, &policy);
+    Policy policy;
+    read_failures(&walk, &tentative, &policy);
     return policy.cap != CAP_NONE;
 }
 
@@ -179,11 +177,13 @@ Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Po
         .scene = scene, .construct = node, .self_calls = self_calls, .roles = {.scene = scene}};
     Walk walk = fresh;
     bool tentative = false;
-    States failed = find_failures(&walk, rounds, &tentative, policy);
+    walk_within_limits(&walk, rounds);
+    States failed = read_failures(&walk, &tentative, policy);
     if (failed.len && policy->cap == CAP_NONE) {
         walk = fresh;
         walk.scrutiny = SCRUTINY_CALLEES;
-        failed = find_failures(&walk, rounds, &tentative, policy);
+        walk_within_limits(&walk, rounds);
+        failed = read_failures(&walk, &tentative, policy);
     }
     if (!failed.len || (policy->cap == CAP_NONE && (tentative || walk.roles.coarse)))
         return (Targets){0};
