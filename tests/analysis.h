@@ -2,7 +2,7 @@
 #ifndef TESTS_ANALYSIS_H
 #define TESTS_ANALYSIS_H
 
-#include "link/spread.h"
+#include "paid/spread.h"
 #include "patterns/load.h"
 #include "rules/findings.h"
 

@@ -2,7 +2,7 @@
 #include "facts/flat.h"
 #include "judge/climb.h"
 #include "judge/library.h"
-#include "link/spread.h"
+#include "paid/spread.h"
 #include "path/changes.h"
 #include "path/verdict.h"
 

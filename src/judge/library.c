@@ -3,7 +3,7 @@
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
-#include "link/constant.h"
+#include "names/constant.h"
 #include "path/waits.h"
 
 enum { MOST_SITES = 400, LONGEST_QUOTE = 60 };

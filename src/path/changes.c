@@ -2,7 +2,7 @@
 
 #include "facts/flat.h"
 #include "facts/phrase.h"
-#include "link/constant.h"
+#include "names/constant.h"
 
 Str node_text(const Scene *scene, const Node *node, Span span) {
     return flatten(scene_arena(scene), scene->unit->tokens, node, span, FLAT_STATEMENT);

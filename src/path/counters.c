@@ -1,7 +1,7 @@
 // The numbers of a counter: where it starts, whether it meets its limit, and after how many
 // attempts.
 #include "facts/phrase.h"
-#include "link/constant.h"
+#include "names/constant.h"
 #include "path/limits.h"
 #include "path/loops.h"
 

@@ -2,7 +2,7 @@
 #ifndef PATH_HABITS_H
 #define PATH_HABITS_H
 
-#include "link/resolve.h"
+#include "names/resolve.h"
 
 // Whether it, or a function that it calls, sleeps (QUESTION_WAITS) or waits for a person.
 bool makes_call(const Inquiry *inquiry, const Symbol *function, Question question);

@@ -1,7 +1,7 @@
 #include "path/limits.h"
 
 #include "facts/phrase.h"
-#include "link/constant.h"
+#include "names/constant.h"
 
 // `failures.get(id) >= max_retries`: the count is kept where it cannot be followed.
 static bool meets_retry_limit(const Walk *walk, View view, Comparison comparison) {

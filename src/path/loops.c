@@ -1,7 +1,7 @@
 #include "path/loops.h"
 
 #include "facts/phrase.h"
-#include "link/constant.h"
+#include "names/constant.h"
 #include "path/changes.h"
 
 bool header_speaks_of(const Scene *scene, const Node *loop, Evidence evidence) {

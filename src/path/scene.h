@@ -2,7 +2,7 @@
 #ifndef PATH_SCENE_H
 #define PATH_SCENE_H
 
-#include "link/paid.h"
+#include "paid/paid.h"
 #include "path/unit.h"
 
 // A call whose failure is followed: a paid one or, in a helper, a call of the work it was handed.

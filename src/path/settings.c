@@ -1,6 +1,6 @@
 // Conditions on a retry's settings alone, which come out the same way in every round.
 #include "facts/phrase.h"
-#include "link/constant.h"
+#include "names/constant.h"
 #include "path/limits.h"
 
 enum { USUAL_LIMIT = 3 };

@@ -3,7 +3,7 @@
 #define PATH_UNIT_H
 
 #include "base/lines.h"
-#include "link/program.h"
+#include "program/program.h"
 #include "rules/finding.h"
 
 // Gives a file's text as lex_file wants it, or false.

@@ -2,7 +2,7 @@
 #ifndef SCAN_CREW_H
 #define SCAN_CREW_H
 
-#include "link/projects.h"
+#include "program/projects.h"
 #include "scan/scan.h"
 
 typedef struct {

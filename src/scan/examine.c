@@ -1,6 +1,6 @@
 // The third pass: link a repository's summaries, and judge the files that have a paid call.
 #include "base/parallel.h"
-#include "link/spread.h"
+#include "paid/spread.h"
 #include "rules/findings.h"
 #include "scan/crew.h"
 

@@ -1,6 +1,6 @@
 // The summaries of one repository, indexed by name. Once built, any thread may read it.
-#ifndef LINK_PROGRAM_H
-#define LINK_PROGRAM_H
+#ifndef PROGRAM_PROGRAM_H
+#define PROGRAM_PROGRAM_H
 
 #include "base/map.h"
 #include "base/table.h"

@@ -1,7 +1,7 @@
-#include "link/callees.h"
+#include "paid/callees.h"
 
 #include "facts/phrase.h"
-#include "link/trace.h"
+#include "names/trace.h"
 
 enum { MOST_NAMESAKES = 1024 };
 

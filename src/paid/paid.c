@@ -1,7 +1,7 @@
-#include "link/paid.h"
+#include "paid/paid.h"
 
 #include "facts/phrase.h"
-#include "link/suspect.h"
+#include "paid/suspect.h"
 
 static bool find_marker(const Inquiry *inquiry, const Summary *summary, const Regex *marker) {
     EACH (import, summary->imports) {

@@ -1,6 +1,6 @@
 // Members of a class: in its parts, its bases and its heirs.
 #include "facts/phrase.h"
-#include "link/lookup.h"
+#include "names/lookup.h"
 
 enum { MOST_RELATIVES = 256 };
 

@@ -1,4 +1,4 @@
-#include "link/program.h"
+#include "program/program.h"
 
 #include "facts/phrase.h"
 

@@ -1,9 +1,9 @@
 // Traced text: an expression with its names replaced by what they were given, across files.
 // patterns/patterns.h describes it. It is how a client's options, a URL or a policy are seen.
-#ifndef LINK_TRACE_H
-#define LINK_TRACE_H
+#ifndef NAMES_TRACE_H
+#define NAMES_TRACE_H
 
-#include "link/resolve.h"
+#include "names/resolve.h"
 
 typedef struct Frame Frame;
 

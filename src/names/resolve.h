@@ -1,9 +1,9 @@
 // What a name stands for, across the files of a program. A value is taken to be of every kind that
 // its types and assignments allow, and the effort for one question is bounded.
-#ifndef LINK_RESOLVE_H
-#define LINK_RESOLVE_H
+#ifndef NAMES_RESOLVE_H
+#define NAMES_RESOLVE_H
 
-#include "link/program.h"
+#include "program/program.h"
 
 enum { MAX_MEANINGS = 48 };
 

@@ -1,8 +1,8 @@
 // HTTP requests to a paid endpoint.
-#ifndef LINK_REQUESTS_H
-#define LINK_REQUESTS_H
+#ifndef PAID_REQUESTS_H
+#define PAID_REQUESTS_H
 
-#include "link/suspect.h"
+#include "paid/suspect.h"
 
 // The pattern by which a call sends a request, or NULL.
 const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site);

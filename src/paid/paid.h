@@ -1,8 +1,8 @@
 // Which calls cost money: those that match a pattern, and those that lead to one.
-#ifndef LINK_PAID_H
-#define LINK_PAID_H
+#ifndef PAID_PAID_H
+#define PAID_PAID_H
 
-#include "link/trace.h"
+#include "names/trace.h"
 
 typedef struct Payment {
     const Site *site;

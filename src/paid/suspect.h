@@ -1,8 +1,8 @@
 // A call that is being tried against the patterns. Its parts are traced only when asked for.
-#ifndef LINK_SUSPECT_H
-#define LINK_SUSPECT_H
+#ifndef PAID_SUSPECT_H
+#define PAID_SUSPECT_H
 
-#include "link/paid.h"
+#include "paid/paid.h"
 
 typedef struct {
     const Inquiry *inquiry;

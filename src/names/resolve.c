@@ -1,6 +1,6 @@
 // Chains: each step asks what the one before may be, and looks for a member there.
 #include "facts/phrase.h"
-#include "link/lookup.h"
+#include "names/lookup.h"
 
 enum { EFFORT = 150, DEEPEST = 32 };
 

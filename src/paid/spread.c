@@ -1,10 +1,10 @@
 // A breadth-first search up the call graph. Its edges are made on demand: a call is resolved only
 // once some paid function goes by the name that it uses.
-#include "link/spread.h"
+#include "paid/spread.h"
 
 #include "base/sort.h"
-#include "link/callees.h"
-#include "link/callers.h"
+#include "paid/callees.h"
+#include "paid/callers.h"
 
 typedef VEC(Caller *) Callers;
 

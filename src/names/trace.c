@@ -1,4 +1,4 @@
-#include "link/trace.h"
+#include "names/trace.h"
 
 #include "base/buffer.h"
 #include "facts/phrase.h"

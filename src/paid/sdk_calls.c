@@ -1,7 +1,7 @@
 // Calls that match a `[call]` pattern.
 #include "facts/phrase.h"
-#include "link/constant.h"
-#include "link/suspect.h"
+#include "names/constant.h"
+#include "paid/suspect.h"
 
 static Str real_name(Arena *arena, const Site *site) {
     bool alone = site->name_len == site->text.len;

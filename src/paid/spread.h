@@ -1,9 +1,9 @@
 // From the calls that match a pattern up to everything that leads to them.
-#ifndef LINK_SPREAD_H
-#define LINK_SPREAD_H
+#ifndef PAID_SPREAD_H
+#define PAID_SPREAD_H
 
-#include "link/paid.h"
-#include "link/projects.h"
+#include "paid/paid.h"
+#include "program/projects.h"
 
 // `payments` runs parallel to the program's summaries and holds each file's direct payments. The
 // indirect ones are added, each by its shortest way to an SDK, and every list is left in order.

@@ -1,8 +1,8 @@
 // Every site of a program, listed under the name that it uses.
-#ifndef LINK_CALLERS_H
-#define LINK_CALLERS_H
+#ifndef PAID_CALLERS_H
+#define PAID_CALLERS_H
 
-#include "link/paid.h"
+#include "paid/paid.h"
 
 typedef struct Caller {
     const Site *site;

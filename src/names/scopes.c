@@ -1,5 +1,5 @@
 // Bare names: enclosing scopes first, then imports, then the package.
-#include "link/lookup.h"
+#include "names/lookup.h"
 
 #include <strings.h>
 

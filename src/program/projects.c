@@ -1,4 +1,4 @@
-#include "link/projects.h"
+#include "program/projects.h"
 
 typedef VEC(const Project *) Projects;
 

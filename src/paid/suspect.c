@@ -1,4 +1,4 @@
-#include "link/suspect.h"
+#include "paid/suspect.h"
 
 #include "base/buffer.h"
 #include "facts/phrase.h"

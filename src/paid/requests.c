@@ -1,4 +1,4 @@
-#include "link/requests.h"
+#include "paid/requests.h"
 
 #include "facts/phrase.h"
 

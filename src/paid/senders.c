@@ -1,7 +1,7 @@
 // Functions that send a request to whatever URL they are given, and calls that give them a paid
 // one.
 #include "facts/phrase.h"
-#include "link/requests.h"
+#include "paid/requests.h"
 
 enum { DEEPEST_SENDER = 3, MOST_SITES = 100 };
 

@@ -1,4 +1,4 @@
-#include "link/constant.h"
+#include "names/constant.h"
 
 #include "facts/phrase.h"
 

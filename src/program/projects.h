@@ -1,8 +1,8 @@
 // Which projects of a repository import which.
-#ifndef LINK_PROJECTS_H
-#define LINK_PROJECTS_H
+#ifndef PROGRAM_PROJECTS_H
+#define PROGRAM_PROJECTS_H
 
-#include "link/program.h"
+#include "program/program.h"
 
 typedef struct {
     const Project *from, *to;

@@ -1,4 +1,4 @@
-#include "link/callers.h"
+#include "paid/callers.h"
 
 #include "facts/phrase.h"
 

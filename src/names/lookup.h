@@ -1,8 +1,8 @@
 // The parts of name resolution, which call each other. See resolve.h for its interface.
-#ifndef LINK_LOOKUP_H
-#define LINK_LOOKUP_H
+#ifndef NAMES_LOOKUP_H
+#define NAMES_LOOKUP_H
 
-#include "link/resolve.h"
+#include "names/resolve.h"
 
 typedef struct {
     const Inquiry *inquiry;

@@ -1,8 +1,8 @@
 // The value of traced text, where that is a constant.
-#ifndef LINK_CONSTANT_H
-#define LINK_CONSTANT_H
+#ifndef NAMES_CONSTANT_H
+#define NAMES_CONSTANT_H
 
-#include "link/trace.h"
+#include "names/trace.h"
 
 typedef enum {
     CONSTANT_UNKNOWN,

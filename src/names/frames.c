@@ -1,6 +1,6 @@
 // Binding a call's arguments to parameters.
 #include "facts/phrase.h"
-#include "link/trace.h"
+#include "names/trace.h"
 
 Str trace_argument(const Symbol *parameter, Str arguments) {
     bool by_position = !(parameter->flags & NODE_NAMED_ONLY) || parameter->position != NO_POSITION;
