@@ -4,6 +4,8 @@
 #include "base/table.h"
 #include "report/escape.h"
 
+#include <strings.h>
+
 static void print_line(Arena *arena, FILE *out, Str text, bool null) {
     Str line = null ? text : terminal_safe(arena, text);
     fwrite(line.ptr, 1, line.len, out);
@@ -60,4 +62,19 @@ Sections loaded_sections(Arena *arena, Repositories repositories, const Patterns
 void print_sections(Arena *arena, FILE *out, Sections sections) {
     EACH (section, sections)
         print_line(arena, out, section_describe(arena, *section), false);
+}
+
+Str print_named(Arena *arena, FILE *out, Sections sections, const char *name) {
+    bool found = false;
+    EACH (section, sections) {
+        if (strcasecmp((*section)->name.ptr, name) != 0)
+            continue;
+        fputs(found ? "\n" : "", out);
+        found = true;
+        StrList lines = section_lines(arena, *section);
+        EACH (line, lines)
+            print_line(arena, out, *line, false);
+    }
+    return found ? (Str){0}
+                 : str_format(arena, "no pattern is called '%s'; see --list-patterns", name);
 }

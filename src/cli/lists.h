@@ -14,5 +14,7 @@ typedef VEC(const Section *) Sections;
 // Each pattern of any repository, once. With no repository, those of `base`.
 Sections loaded_sections(Arena *arena, Repositories repositories, const Patterns *base);
 void print_sections(Arena *arena, FILE *out, Sections sections);
+// Those called `name`, as INI text. Returns an error if there is none.
+Str print_named(Arena *arena, FILE *out, Sections sections, const char *name);
 
 #endif

@@ -104,6 +104,8 @@ static const Option options[] = {
      "list every paid call, and the pattern it matched"},
     {0, 0, TAKES_NOTHING, "list-patterns", FIELD(list_patterns), NULL, NULL,
      "list the patterns that are loaded"},
+    {0, 0, TAKES_NAME, "show-pattern", FIELD(show_pattern), "NAME", NULL,
+     "print the patterns of this name as INI"},
     {0, 0, TAKES_WORD, "completions", FIELD(completions), "SHELL", "bash zsh",
      "print a completion script"},
     {0, 'h', TAKES_NOTHING, "help", FIELD(help), NULL, NULL,

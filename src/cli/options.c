@@ -40,6 +40,7 @@ static Str store(Parser *parser, const Option *option, const char *value) {
     case TAKES_NUMBER:
         return read_number(parser->arena, value, field);
     case TAKES_PATH:
+    case TAKES_NAME:
         *(const char **)field = value;
         break;
     case TAKES_PATHS:
@@ -151,6 +152,9 @@ static bool names_stdin(StrList paths) {
 static const char *conflict(const Options *o) {
     const ReportOptions *report = &o->report;
     int lists = o->list_files + o->list_skipped + o->list_calls + o->list_patterns;
+    if (lists && o->show_pattern)
+        return "--show-pattern goes with no other list";
+    lists += o->show_pattern != NULL;
     if (lists > 1)
         return "give only one of --files, --list-skipped, --list-calls and --list-patterns";
     if (lists && (report->format != FORMAT_TEXT || o->write_baseline || o->prune_baseline))
@@ -224,6 +228,7 @@ Str options_parse(Arena *arena, char **arguments, Options *options) {
     const char *cause = conflict(options);
     if (cause)
         return str_of(cause);
+    options->list_patterns |= options->show_pattern != NULL;
     derive_report(options);
     derive_walk(options);
     return (Str){0};

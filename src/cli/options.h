@@ -20,7 +20,7 @@ typedef struct {
     WalkOptions walk;
     SettingsFlags settings;
     ReportOptions report;
-    const char *files_from, *write_baseline;
+    const char *files_from, *write_baseline, *show_pattern;
     unsigned before, after, around; // -B, -A and -C, or NUMBER_UNSET
     ColorUse color;
     EvidenceMode evidence;
@@ -35,6 +35,7 @@ typedef enum {
     TAKES_NOTHING,    // bool
     TAKES_NUMBER,     // unsigned
     TAKES_PATH,       // const char *
+    TAKES_NAME,       // likewise
     TAKES_PATHS,      // StrList, one for each use
     TAKES_GLOBS,      // likewise
     TAKES_WORD,       // an enum, in the order of `words`

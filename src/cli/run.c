@@ -154,6 +154,8 @@ static void print_list(Run *run) {
                     options->report.null);
     else if (options->list_skipped)
         print_skips(&run->arena, stdout, inventory_skips(run->inventory), options->report.null);
+    else if (options->show_pattern)
+        succeeded(run, print_named(&run->arena, stdout, all_sections(run), options->show_pattern));
     else
         print_sections(&run->arena, stdout, all_sections(run));
     flush_output(run);

@@ -159,6 +159,22 @@ bool ini_is(Str word, const char *name) {
     return at == word.len && !name[at];
 }
 
+const IniEntry *ini_entry(const IniSection *section, const char *name) {
+    EACH (entry, section->entries)
+        if (ini_is(entry->key, name))
+            return entry;
+    return NULL;
+}
+
+Str ini_quoted(Arena *arena, Str value) {
+    bool looks_quoted = value.len && (value.ptr[0] == '"' || value.ptr[0] == '\'') &&
+                        index_of(str_from(value, 1), value.ptr[0]) + 2 == value.len;
+    if (!looks_quoted && !holds_hash_comment(value) && str_trim(value).len == value.len)
+        return value;
+    Str quote = holds(value, '"') ? STR("'") : STR("\"");
+    return CONCAT(arena, quote, value, quote);
+}
+
 bool ini_boolean(Str value, bool *out) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {

@@ -35,6 +35,12 @@ IniFile ini_read(Arena *arena, Str path, Str text);
 // Whether `word` is the lower-case `name`, in any letter case and with `-` and `_` alike.
 bool ini_is(Str word, const char *name);
 
+// The first entry of a section whose key is `name`, or NULL.
+const IniEntry *ini_entry(const IniSection *section, const char *name);
+
+// `value` as a line must spell it to be read as it is.
+Str ini_quoted(Arena *arena, Str value);
+
 // Reads true/false, yes/no, on/off or 1/0. False if `value` is none of them.
 bool ini_boolean(Str value, bool *out);
 

@@ -1,6 +1,8 @@
 #include "patterns/load.h"
 
 #include "patterns/embed.h"
+#include "patterns/extend.h"
+#include "patterns/keys.h"
 #include "patterns/store.h"
 
 #include <ctype.h>
@@ -27,12 +29,12 @@ void patterns_free(Patterns *patterns) {
 }
 
 // Sections are told apart by kind and name, in any letter case.
-static Str identity(Arena *arena, const Section *section) {
-    char *bytes = arena_alloc_raw(arena, section->name.len + 1, 1);
-    bytes[0] = (char)section->kind;
-    for (size_t at = 0; at < section->name.len; at++)
-        bytes[at + 1] = (char)tolower((unsigned char)section->name.ptr[at]);
-    return (Str){bytes, section->name.len + 1};
+static Str identity(Arena *arena, SectionKind kind, Str name) {
+    char *bytes = arena_alloc_raw(arena, name.len + 1, 1);
+    bytes[0] = (char)kind;
+    for (size_t at = 0; at < name.len; at++)
+        bytes[at + 1] = (char)tolower((unsigned char)name.ptr[at]);
+    return (Str){bytes, name.len + 1};
 }
 
 static bool is_repeated(const Section *earlier, const Section *later) {
@@ -40,26 +42,55 @@ static bool is_repeated(const Section *earlier, const Section *later) {
            (str_eq(earlier->source, later->source) && earlier->line != later->line);
 }
 
+static IniSection copy_of(Arena *arena, const IniSection *text) {
+    IniSection copy = {str_copy(arena, text->kind), str_copy(arena, text->name), text->line, {0}};
+    EACH (entry, text->entries)
+        PUSH(arena, &copy.entries,
+             (IniEntry){str_copy(arena, entry->key), str_copy(arena, entry->value), entry->line});
+    return copy;
+}
+
+static Str read_pattern(Patterns *patterns, Origin origin, const IniSection *text,
+                        Pattern *pattern) {
+    Arena *arena = &patterns->arena;
+    // Built-in text lasts as long as the program.
+    IniSection whole = origin.built_in ? *text : copy_of(arena, text);
+    const IniEntry *extends = extends_entry(&whole);
+    SectionKind kind = extends ? kind_named(text->kind) : SECTION_KIND_COUNT;
+    if (kind < SECTION_EVIDENCE) {
+        const Pattern *base = table_get(&patterns->named, identity(arena, kind, extends->value));
+        if (!base)
+            return ini_error(arena, origin.path, extends->line, "there is no [%s %s] to extend",
+                             section_kind_name(kind), extends->value.ptr);
+        whole = section_extended(arena, &whole, base);
+    }
+    return section_read(&patterns->regexes, origin, &whole, pattern);
+}
+
 static Str add_section(Patterns *patterns, Origin origin, const IniSection *text) {
     Arena *arena = &patterns->arena;
     Pattern *pattern = arena_alloc_raw(arena, 1, sizeof *pattern);
-    Str error = section_read(&patterns->regexes, origin, text, pattern);
+    Str error = read_pattern(patterns, origin, text, pattern);
     if (error.len)
         return error;
     const Section *section = &pattern->section;
     const char *kind = section_kind_name(section->kind);
     Pattern *earlier = NULL;
     if (section->name.len) {
-        void **slot = table_slot(arena, &patterns->named, identity(arena, section));
+        void **slot =
+            table_slot(arena, &patterns->named, identity(arena, section->kind, section->name));
         earlier = *slot;
         *slot = pattern;
     }
     if (earlier && is_repeated(&earlier->section, section))
         return ini_error(arena, origin.path, text->line, "[%s %s] is already at %s:%u", kind,
                          section->name.ptr, earlier->section.source.ptr, earlier->section.line);
-    if (!earlier && !pattern->enabled && text->entries.len == 1)
+    bool turns_off = !pattern->enabled && text->entries.len == 1;
+    if (!earlier && turns_off)
         return ini_error(arena, origin.path, text->line, "there is no [%s %s] to turn off", kind,
                          section->name.ptr);
+    if (turns_off) // it can still be extended
+        pattern->text = earlier->text;
     if (earlier)
         earlier->enabled = false;
     PUSH(arena, &patterns->added, pattern);

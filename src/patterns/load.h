@@ -31,4 +31,7 @@ const char *section_kind_name(SectionKind kind);
 // divided by tabs. It may hold any other bytes of a user's file.
 Str section_describe(Arena *arena, const Section *section);
 
+// The section as INI text that loads as the same pattern. The lines have no endings.
+StrList section_lines(Arena *arena, const Section *section);
+
 #endif

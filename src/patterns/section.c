@@ -20,17 +20,11 @@ typedef struct {
     ((reader)->error = ini_error((reader)->arena, (reader)->pattern->section.source,               \
                                  (reader)->line, __VA_ARGS__))
 
-// Built-in text lasts as long as the program.
-static Str kept(const Reader *reader, Str text) {
-    return reader->pattern->section.built_in ? text : str_copy(reader->arena, text);
-}
-
 static void add_alternative(Reader *reader, const Regex **slot, bool ends_chain, Str text) {
     const Section *section = &reader->pattern->section;
     // It is const only to those who match with it.
     Regex *regex = *slot ? (Regex *)*slot : regex_new(reader->pool, ends_chain);
-    PUSH(reader->arena, &regex->alternatives,
-         (Alternative){kept(reader, text), section->source, reader->line});
+    PUSH(reader->arena, &regex->alternatives, (Alternative){text, section->source, reader->line});
     *slot = regex;
     if (!section->built_in)
         reader->error = regex_check(reader->arena, regex);
@@ -45,7 +39,7 @@ static void add_clause(Reader *reader, ClauseKind kind, Str text) {
 static void add_literal(Reader *reader, StrList *literals, Str text) {
     if (text.len < SHORTEST_LITERAL)
         REFUSE(reader, "a literal needs at least %d bytes", SHORTEST_LITERAL);
-    PUSH(reader->arena, literals, kept(reader, text));
+    PUSH(reader->arena, literals, text);
 }
 
 static void add_languages(Reader *reader, uint32_t *languages, Str list) {
@@ -107,7 +101,7 @@ static void set_value(Reader *reader, const Key *key, Str value) {
         add_languages(reader, member, value);
         break;
     case VALUE_TEXT:
-        *(Str *)member = kept(reader, value);
+        *(Str *)member = value;
         break;
     case VALUE_FLAG:
         if (!ini_boolean(value, member))
@@ -128,22 +122,17 @@ static void set_value(Reader *reader, const Key *key, Str value) {
     }
 }
 
-static const IniEntry *first_entry(const Reader *reader, const char *key) {
-    EACH (entry, reader->text->entries)
-        if (ini_is(entry->key, key))
-            return entry;
-    return NULL;
-}
-
 static void read_entry(Reader *reader, const IniEntry *entry) {
     SectionKind kind = reader->pattern->section.kind;
     const Key *key = key_named(kind, entry->key);
     reader->line = entry->line;
-    if (!key)
+    if (!key && kind != SECTION_EVIDENCE && ini_is(entry->key, "extends"))
+        REFUSE(reader, "`extends` is given twice");
+    else if (!key)
         REFUSE(reader, "unknown key `%.*s` in [%s]", STR_ARG(entry->key), section_kind_name(kind));
     else if (entry->value.len == 0)
         REFUSE(reader, "`%s` has no value", key->name);
-    else if (key->type >= VALUE_TEXT && first_entry(reader, key->name) != entry)
+    else if (key->type >= VALUE_TEXT && ini_entry(reader->text, key->name) != entry)
         REFUSE(reader, "`%s` is given twice", key->name);
     else
         set_value(reader, key, entry->value);
@@ -157,20 +146,20 @@ static const char *missing_in_retry(const Reader *reader) {
     if (!used)
         return "one of `decorator`, `wrapper`, `iterator`, `operator`, `client`, `class` and "
                "`resubmit`";
-    if (!first_entry(reader, "cap") && !retry->attempts)
+    if (!ini_entry(reader->text, "cap") && !retry->attempts)
         return "`cap` or `attempts`";
     if (retry->attempts && retry->cap != CAP_COUNT)
         return "`cap = count` to go with `attempts`";
-    return first_entry(reader, "wait") ? NULL : "`wait`";
+    return ini_entry(reader->text, "wait") ? NULL : "`wait`";
 }
 
 static const char *missing_key(const Reader *reader) {
     switch (reader->pattern->section.kind) {
     case SECTION_CALL:
     case SECTION_HTTP:
-        return first_entry(reader, "call") ? NULL : "`call`";
+        return ini_entry(reader->text, "call") ? NULL : "`call`";
     case SECTION_ENDPOINT:
-        return first_entry(reader, "url") ? NULL : "`url`";
+        return ini_entry(reader->text, "url") ? NULL : "`url`";
     case SECTION_RETRY:
         return missing_in_retry(reader);
     default:
@@ -183,7 +172,7 @@ static void read_header(Reader *reader) {
     Pattern *pattern = reader->pattern;
     Section *section = &pattern->section;
     section->kind = kind_named(text->kind);
-    section->name = kept(reader, text->name);
+    section->name = text->name;
     section->title = section->name;
     if (section->kind == SECTION_KIND_COUNT) {
         REFUSE(reader, "unknown section [%.*s]; expected call, endpoint, http, retry or evidence",
@@ -203,6 +192,7 @@ Str section_read(RegexPool *pool, Origin origin, const IniSection *text, Pattern
     Section *section = &pattern->section;
     memset(pattern, 0, sizeof *pattern);
     *section = (Section){.source = origin.path, .line = text->line, .built_in = origin.built_in};
+    pattern->text = *text;
     pattern->enabled = true;
     read_header(&reader);
     for (size_t i = 0; i < text->entries.len && !reader.error.len; i++)
@@ -235,4 +225,15 @@ Str section_describe(Arena *arena, const Section *section) {
     buffer_format(&line, "\t%.*s:%u\t%.*s", STR_ARG(section->source), section->line,
                   STR_ARG(section->title));
     return buffer_str(&line);
+}
+
+StrList section_lines(Arena *arena, const Section *section) {
+    const IniSection *text = &((const Pattern *)section)->text;
+    StrList lines = {0};
+    PUSH(arena, &lines, str_format(arena, "# %.*s:%u", STR_ARG(section->source), section->line));
+    PUSH(arena, &lines,
+         str_format(arena, "[%s %.*s]", section_kind_name(section->kind), STR_ARG(section->name)));
+    EACH (entry, text->entries)
+        PUSH(arena, &lines, CONCAT(arena, entry->key, STR(" = "), ini_quoted(arena, entry->value)));
+    return lines;
 }

@@ -19,6 +19,7 @@ typedef struct {
         RetryPattern retry;
         EvidencePattern evidence;
     };
+    IniSection text; // with the keys that it inherits
     StrList literals;
     bool fallback; // tried after the others
     bool enabled;
@@ -30,7 +31,7 @@ typedef struct {
 } Origin;
 
 // Fills `pattern` from the pool's arena, or returns "file:line: cause". A user's regexes are
-// checked here; the tests check the built-in ones.
+// checked here; the tests check the built-in ones. What `text` points to is borrowed.
 Str section_read(RegexPool *pool, Origin origin, const IniSection *text, Pattern *pattern);
 
 #endif
