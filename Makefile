@@ -126,14 +126,24 @@ C_CHECKS = $(addprefix lint/,$(filter %.c,$(C_FILES)))
 SCRIPTS = $(sort $(wildcard src/*/*.sh tests/*.sh tests/*/*.sh) \
 	$(shell grep -rl '^.!/bin/sh' .ci config src tests))
 
-.PHONY: lint/layout lint/scripts lint/man $(C_CHECKS)
-lint: lint/layout lint/scripts lint/man $(C_CHECKS)
+LINTS = lint/layout lint/scripts lint/python lint/javascript lint/man $(C_CHECKS)
+
+.PHONY: $(LINTS)
+lint: $(LINTS)
 
 lint/layout:
 	@clang-format --dry-run --Werror $(C_FILES)
 
 lint/scripts:
 	@shellcheck $(SCRIPTS)
+
+lint/python:
+	@black --quiet --check --diff --line-length 100 tests/extra
+	@flake8 --max-line-length 100 --extend-ignore E203 tests/extra
+
+# Debian's eslint finds its modules only if node is Debian's too, or is told where they are.
+lint/javascript:
+	@NODE_PATH=/usr/share/nodejs eslint --format unix --ext .mjs tests/extra/truth
 
 lint/man:
 	@mandoc -Tlint -Wwarning $(MAN_PAGES)

@@ -1,0 +1,1 @@
+"""Writes programs. Each module offers the choices for one part; `program` puts them together."""
