@@ -1,8 +1,9 @@
-// The retries around a scene's targets, of every form.
+// The retries around a code's targets, of every form.
 #ifndef JUDGE_CONSTRUCTS_H
 #define JUDGE_CONSTRUCTS_H
 
-#include "path/scene.h"
+#include "code/watched.h"
+#include "judge/form.h"
 
 typedef struct {
     RetryForm form;
@@ -15,7 +16,7 @@ typedef struct {
 
 typedef VEC(Construct) Constructs;
 
-// Every retry around the scene's targets. Of those around one target, inner ones come first.
-Constructs find_constructs(const Scene *scene);
+// Every retry around the code's targets. Of those around one target, inner ones come first.
+Constructs find_constructs(const WatchedCode *code);
 
 #endif

@@ -52,20 +52,20 @@ static WorkNames work_names(const Unit *unit, const Symbol *helper, const Node *
 }
 
 // Where a name is called (`work()`, `work.call()`) or handed on; an empty chain if neither.
-static Target use_at(const Scene *scene, uint32_t at) {
-    const Tokens *tokens = scene->unit->tokens;
+static Target use_at(const WatchedCode *code, uint32_t at) {
+    const Tokens *tokens = code->unit->tokens;
     const Token *token = &tokens->items[at];
     if (token->kind == TOKEN_YIELD || call_parenthesis(tokens, at))
         return (Target){.chain = {at, at + 1}};
     if (token[1].kind == TOKEN_DOT)
-        return scene_speaks_of(scene, EVIDENCE_RUNS, flat_name(tokens, at + 2))
+        return code_speaks_of(code, EVIDENCE_RUNS, flat_name(tokens, at + 2))
                    ? (Target){.chain = {at, at + 3}}
                    : (Target){0};
     bool whole = token[1].kind == TOKEN_COMMA || token[1].kind == TOKEN_CLOSE_PAREN;
     uint32_t open = whole ? call_receiving(tokens, at) : 0;
     if (!open)
         return (Target){0};
-    bool runs = scene_speaks_of(scene, EVIDENCE_RUNS, flat_name(tokens, call_name(tokens, open)));
+    bool runs = code_speaks_of(code, EVIDENCE_RUNS, flat_name(tokens, call_name(tokens, open)));
     return (Target){.chain = {at, at + 1}, .reference = true, .only_handed = !runs};
 }
 
@@ -91,79 +91,80 @@ static bool names_work(const Unit *unit, const WorkNames *names, uint32_t at) {
            is_work(names, flat_name(unit->tokens, at));
 }
 
-static TargetList find_work(const Scene *scene, const Node *helper, WorkNames names, bool raises) {
+static TargetList find_work(const WatchedCode *code, const Node *helper, WorkNames names,
+                            bool raises) {
     TargetList targets = {0};
     for (size_t known = SIZE_MAX; known != names.len;) {
         known = names.len;
         targets.len = 0;
         for (uint32_t at = helper->span.first; at < helper->span.end; at++) {
-            if (!names_work(scene->unit, &names, at))
+            if (!names_work(code->unit, &names, at))
                 continue;
-            Target target = use_at(scene, at);
-            add_new_name(scene->unit, helper, at, !span_empty(target.chain) && !target.reference,
+            Target target = use_at(code, at);
+            add_new_name(code->unit, helper, at, !span_empty(target.chain) && !target.reference,
                          &names);
-            Sites site = summary_sites_in(scene->unit->summary, target.chain);
+            Sites site = summary_sites_in(code->unit->summary, target.chain);
             target.raises = raises;
             target.swallowed = site.len && site.items[site.len - 1].swallowed;
             if (!span_empty(target.chain))
-                PUSH(scene_arena(scene), &targets, target);
+                PUSH(code_arena(code), &targets, target);
         }
     }
     return targets;
 }
 
-static TargetList find_requests(const Scene *scene, const Symbol *helper) {
+static TargetList find_requests(const WatchedCode *code, const Symbol *helper) {
     TargetList targets = {0};
     Sites sites = summary_sites_in(helper->file, helper->span);
     EACH (site, sites) {
-        const Inquiry *inquiry = scene_inquiry(scene);
+        const Inquiry *inquiry = code_inquiry(code);
         Meanings callees = resolve_callees(inquiry, site->scope, site->text);
         if (!sends_request(inquiry, site) ||
             (meanings_hold(&callees, helper) && site->scope == helper &&
              !str_contains(site->text, STR("."))) ||
             (meanings_hold(&callees, helper) && str_starts(site->text, STR("self."))))
             continue;
-        Span chain = {call_chain_start(scene->unit->tokens, site->token), site->token + 1};
-        PUSH(scene_arena(scene), &targets,
+        Span chain = {call_chain_start(code->unit->tokens, site->token), site->token + 1};
+        PUSH(code_arena(code), &targets,
              (Target){.chain = chain, .raises = true, .hands_url = callees.len > 0});
     }
     return targets;
 }
 
-static bool judge_function(const Scene *outer, View view, const Symbol *helper, Str call,
+static bool judge_function(const WatchedCode *outer, View view, const Symbol *helper, Str call,
                            WorkKind work, bool raises, Policy *policy) {
     Judge *judge = outer->judge;
     const Unit *unit = unit_of(judge, helper->file);
     const Node *node = unit ? unit_node(unit, helper) : NULL;
     if (!node)
         return false;
-    Scene scene = {judge, unit, {0}, trace_enter(&judge->inquiry, view, helper, call).frames};
+    WatchedCode code = {judge, unit, {0}, trace_enter(&judge->inquiry, view, helper, call).frames};
     TargetList targets =
         work == WORK_REQUEST
-            ? find_requests(&scene, helper)
-            : find_work(&scene, node, work_names(unit, helper, node, call, work), raises);
-    scene.targets = (Targets){targets.items, targets.len};
+            ? find_requests(&code, helper)
+            : find_work(&code, node, work_names(unit, helper, node, call, work), raises);
+    code.targets = (Targets){targets.items, targets.len};
     judge->nesting++;
-    Constructs constructs = find_constructs(&scene);
+    Constructs constructs = find_constructs(&code);
     judge->nesting--;
     EACH (construct, constructs) {
         if (!span_holds(node->span, construct->call))
             continue;
         *policy = construct->policy;
         policy->via =
-            CONCAT(scene_arena(outer),
-                   str_after_last(phrase_bare_chain(scene_arena(outer), call), '.'), STR("()"));
+            CONCAT(code_arena(outer),
+                   str_after_last(phrase_bare_chain(code_arena(outer), call), '.'), STR("()"));
         Span whole = {span_empty(node->decorators) ? node->span.first : node->decorators.first,
                       node->span.end};
-        PUSH(scene_arena(outer), &policy->extents, unit_extent(unit, whole));
+        PUSH(code_arena(outer), &policy->extents, unit_extent(unit, whole));
         return true;
     }
     return false;
 }
 
 // Whether a function could retry anything, by its summary alone.
-static bool may_retry(const Scene *scene, const Symbol *function, int depth) {
-    const Inquiry *inquiry = scene_inquiry(scene);
+static bool may_retry(const WatchedCode *code, const Symbol *function, int depth) {
+    const Inquiry *inquiry = code_inquiry(code);
     bool *known = inquiry_recall(inquiry, function, QUESTION_RETRIES);
     if (known || function->repeats || function->provides)
         return !known || *known;
@@ -176,11 +177,11 @@ static bool may_retry(const Scene *scene, const Symbol *function, int depth) {
              outer = outer->parent)
             *known |= str_eq(outer->name, site_name(site)) || outer->provides;
         *known |= speaks_of(inquiry, function, EVIDENCE_ATTEMPT, site->text) ||
-                  may_be_library(scene, USE_WRAPPER, site->text);
+                  may_be_library(code, USE_WRAPPER, site->text);
         Meanings callees = *known || depth == DEEPEST - 1
                                ? (Meanings){0}
                                : resolve_callees(inquiry, site->scope, site->text);
-        *known |= callees.len && may_retry(scene, callees.items[0], depth + 1);
+        *known |= callees.len && may_retry(code, callees.items[0], depth + 1);
     }
     return *known;
 }
@@ -192,16 +193,16 @@ static bool is_running(View view, const Symbol *function) {
     return false;
 }
 
-bool judge_helper(const Scene *scene, View view, Str call, WorkKind work, bool raises,
+bool judge_helper(const WatchedCode *code, View view, Str call, WorkKind work, bool raises,
                   Policy *policy) {
-    if (scene->judge->nesting == DEEPEST)
+    if (code->judge->nesting == DEEPEST)
         return false;
-    Meanings callees = resolve_callees(scene_inquiry(scene), view.scope, call);
+    Meanings callees = resolve_callees(code_inquiry(code), view.scope, call);
     for (size_t i = 0; i < callees.len && i < MOST_HELPERS; i++) {
         const Symbol *helper = callees.items[i];
         if (helper->kind == SYMBOL_FUNCTION && !is_running(view, helper) &&
-            may_retry(scene, helper, 0) &&
-            judge_function(scene, view, helper, call, work, raises, policy))
+            may_retry(code, helper, 0) &&
+            judge_function(code, view, helper, call, work, raises, policy))
             return true;
     }
     return false;

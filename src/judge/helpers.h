@@ -2,7 +2,7 @@
 #ifndef JUDGE_HELPERS_H
 #define JUDGE_HELPERS_H
 
-#include "path/scene.h"
+#include "code/watched.h"
 
 typedef enum {
     WORK_ARGUMENT,  // the argument that is `_` in the call
@@ -12,7 +12,7 @@ typedef enum {
 } WorkKind;
 
 // Whether `call` runs a function that retries the work, given this call's arguments.
-bool judge_helper(const Scene *scene, View view, Str call, WorkKind work, bool raises,
+bool judge_helper(const WatchedCode *code, View view, Str call, WorkKind work, bool raises,
                   Policy *policy);
 
 #endif

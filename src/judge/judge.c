@@ -59,8 +59,8 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
     const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
     if (!unit)
         return retries;
-    Scene scene = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
-    Constructs constructs = find_constructs(&scene);
+    WatchedCode code = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
+    Constructs constructs = find_constructs(&code);
     EACH (construct, constructs) {
         Retry retry = {.form = construct->form,
                        .at = unit_place(unit, construct->call),

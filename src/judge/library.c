@@ -8,24 +8,24 @@
 
 enum { MOST_SITES = 400, LONGEST_QUOTE = 60 };
 
-static RetryPatterns libraries(const Scene *scene) {
-    return patterns_retries(scene->judge->inquiry.program->patterns,
-                            scene->unit->summary->language->id);
+static RetryPatterns libraries(const WatchedCode *code) {
+    return patterns_retries(code->judge->inquiry.program->patterns,
+                            code->unit->summary->language->id);
 }
 
-static bool library_has_use(const Scene *scene, RetryUse use) {
-    RetryPatterns all = libraries(scene);
+static bool library_has_use(const WatchedCode *code, RetryUse use) {
+    RetryPatterns all = libraries(code);
     EACH (library, all)
         if ((*library)->uses[use])
             return true;
     return false;
 }
 
-bool may_be_library(const Scene *scene, RetryUse use, Str chain) {
-    RetryPatterns all = libraries(scene);
-    Str written = written_chain(scene_arena(scene), scene->unit->summary, chain);
+bool may_be_library(const WatchedCode *code, RetryUse use, Str chain) {
+    RetryPatterns all = libraries(code);
+    Str written = written_chain(code_arena(code), code->unit->summary, chain);
     EACH (library, all)
-        if (found_in(scene_inquiry(scene), (*library)->uses[use], written))
+        if (found_in(code_inquiry(code), (*library)->uses[use], written))
             return true;
     return false;
 }
@@ -54,13 +54,13 @@ static void add_arguments(Arena *arena, const Summary *file, Str text, StrList *
     }
 }
 
-static void apply_count(const Scene *scene, Str count, int plus, Policy *policy) {
-    Constant constant = constant_in(scene_inquiry(scene), scene->unit->summary->root, count);
+static void apply_count(const WatchedCode *code, Str count, int plus, Policy *policy) {
+    Constant constant = constant_in(code_inquiry(code), code->unit->summary->root, count);
     policy->cap = constant.kind == CONSTANT_ENDLESS ? CAP_NONE : CAP_COUNT;
     policy->attempts = constant_count(constant, plus);
 }
 
-static void apply_clause(const Scene *scene, ClauseKind kind, Str group, Policy *policy) {
+static void apply_clause(const WatchedCode *code, ClauseKind kind, Str group, Policy *policy) {
     switch (kind) {
     case CLAUSE_NO_CAP:
     case CLAUSE_DEADLINE:
@@ -69,7 +69,7 @@ static void apply_clause(const Scene *scene, ClauseKind kind, Str group, Policy 
         break;
     case CLAUSE_ATTEMPTS:
     case CLAUSE_RETRIES:
-        apply_count(scene, group, kind == CLAUSE_RETRIES, policy);
+        apply_count(code, group, kind == CLAUSE_RETRIES, policy);
         break;
     case CLAUSE_NO_WAIT:
     case CLAUSE_FIXED_WAIT:
@@ -79,13 +79,13 @@ static void apply_clause(const Scene *scene, ClauseKind kind, Str group, Policy 
                                                 : WAIT_FIXED;
         break;
     case CLAUSE_COMPUTED_WAIT:
-        policy->wait = computed_wait_grows(scene, group) ? WAIT_BACKOFF : WAIT_FIXED;
+        policy->wait = computed_wait_grows(code, group) ? WAIT_BACKOFF : WAIT_FIXED;
         break;
     case CLAUSE_ALL_ERRORS:
     case CLAUSE_SOME_ERRORS:
         policy->all_errors = kind == CLAUSE_ALL_ERRORS ||
-                             scene_speaks_of(scene, EVIDENCE_ANY_ERROR, group) ||
-                             scene_speaks_of(scene, EVIDENCE_BASE_ERROR, group);
+                             code_speaks_of(code, EVIDENCE_ANY_ERROR, group) ||
+                             code_speaks_of(code, EVIDENCE_BASE_ERROR, group);
         break;
     }
 }
@@ -98,17 +98,17 @@ static Topic topic_of(ClauseKind kind) {
                                           : TOPIC_ERRORS;
 }
 
-static void explain(const Scene *scene, uint32_t token, const char *verdict, Str clause,
+static void explain(const WatchedCode *code, uint32_t token, const char *verdict, Str clause,
                     Policy *policy) {
     if (clause.len && clause.len <= LONGEST_QUOTE)
-        policy_note(scene, policy, token, "%s: %.*s is given `%.*s`", verdict, STR_ARG(policy->via),
+        policy_note(code, policy, token, "%s: %.*s is given `%.*s`", verdict, STR_ARG(policy->via),
                     STR_ARG(clause));
     else
-        policy_note(scene, policy, token, "%s: by the %s of %.*s", verdict,
+        policy_note(code, policy, token, "%s: by the %s of %.*s", verdict,
                     clause.ptr ? "options" : "defaults", STR_ARG(policy->via));
 }
 
-static Policy read_policy(const Scene *scene, const RetryPattern *library, Trace traced,
+static Policy read_policy(const WatchedCode *code, const RetryPattern *library, Trace traced,
                           uint32_t token) {
     Policy policy = {.cap = library->cap,
                      .attempts = library->attempts,
@@ -124,19 +124,19 @@ static Policy read_policy(const Scene *scene, const RetryPattern *library, Trace
         Match match;
         Str *by = &decided[topic_of(clause->kind)];
         if (!by->ptr &&
-            regex_find(scene->judge->inquiry.matcher, clause->regex, traced.text, &match)) {
+            regex_find(code->judge->inquiry.matcher, clause->regex, traced.text, &match)) {
             *by = (Str){match.whole.len ? match.whole.ptr : "", match.whole.len};
-            apply_clause(scene, clause->kind, match.group, &policy);
+            apply_clause(code, clause->kind, match.group, &policy);
         }
     }
-    if (policy.wait != WAIT_BACKOFF && callback_backs_off(scene, traced.text)) {
+    if (policy.wait != WAIT_BACKOFF && callback_backs_off(code, traced.text)) {
         policy.wait = WAIT_BACKOFF;
         decided[TOPIC_WAIT] = traced.text;
     }
-    explain(scene, token, policy.cap == CAP_NONE ? "no cap" : "cap", decided[TOPIC_CAP], &policy);
-    explain(scene, token, policy.wait == WAIT_BACKOFF ? "backoff" : "no backoff",
+    explain(code, token, policy.cap == CAP_NONE ? "no cap" : "cap", decided[TOPIC_CAP], &policy);
+    explain(code, token, policy.wait == WAIT_BACKOFF ? "backoff" : "no backoff",
             decided[TOPIC_WAIT], &policy);
-    policy_rests_on(scene, &policy, traced.used);
+    policy_rests_on(code, &policy, traced.used);
     return policy;
 }
 
@@ -146,17 +146,17 @@ typedef struct {
     bool own; // it calls a function of the repository
 } Names;
 
-static Names names_of(const Scene *scene, RetryUse use, View view, Str text) {
-    const Inquiry *inquiry = scene_inquiry(scene);
+static Names names_of(const WatchedCode *code, RetryUse use, View view, Str text) {
+    const Inquiry *inquiry = code_inquiry(code);
     Names names = {0};
-    add_beginnings(inquiry->arena, written_chain(inquiry->arena, scene->unit->summary, text),
+    add_beginnings(inquiry->arena, written_chain(inquiry->arena, code->unit->summary, text),
                    &names.written);
     Meanings callees =
         use == USE_OPERATOR ? (Meanings){0} : resolve_callees(inquiry, view.scope, text);
     EACH (callee, callees)
         names.own |= (*callee)->kind == SYMBOL_FUNCTION;
     if (use == USE_OPERATOR)
-        add_arguments(inquiry->arena, scene->unit->summary, text, &names.written);
+        add_arguments(inquiry->arena, code->unit->summary, text, &names.written);
     // What a function of the repository does with its work is for helpers.c to see.
     if (!names.own || use != USE_WRAPPER)
         add_traced(inquiry->arena, trace(inquiry, view, text, TRACE_NAMES).text, &names.traced);
@@ -186,41 +186,40 @@ static Trace trace_arguments(const Inquiry *inquiry, View view, Str call) {
     return traced;
 }
 
-bool judge_library(const Scene *scene, RetryUse use, View view, Str text, uint32_t token,
+bool judge_library(const WatchedCode *code, RetryUse use, View view, Str text, uint32_t token,
                    Policy *policy) {
-    if (!text.len || !library_has_use(scene, use))
+    if (!text.len || !library_has_use(code, use))
         return false;
-    const Inquiry *inquiry = scene_inquiry(scene);
-    Names names = names_of(scene, use, view, text);
-    RetryPatterns all = libraries(scene);
+    const Inquiry *inquiry = code_inquiry(code);
+    Names names = names_of(code, use, view, text);
+    RetryPatterns all = libraries(code);
     EACH (library, all) {
         if (!(*library)->uses[use] || !is_named(inquiry, *library, use, &names))
             continue;
         Trace traced = names.own && !(*library)->section.built_in
                            ? trace_arguments(inquiry, view, text)
                            : trace(inquiry, view, text, TRACE_VALUES);
-        if (is_marked(inquiry, scene->unit->summary, traced.used, (*library)->section.marker) &&
+        if (is_marked(inquiry, code->unit->summary, traced.used, (*library)->section.marker) &&
             (!(*library)->policy || found_in(inquiry, (*library)->policy, traced.text))) {
-            *policy = read_policy(scene, *library, traced, token);
+            *policy = read_policy(code, *library, traced, token);
             return policy->attempts != 1;
         }
     }
     return false;
 }
 
-const Site *find_library_call(const Scene *scene, RetryUse use, Sites sites, Str context,
+const Site *find_library_call(const WatchedCode *code, RetryUse use, Sites sites, Str context,
                               Policy *policy) {
-    const Tokens *tokens = scene->unit->tokens;
-    for (size_t i = 0; library_has_use(scene, use) && i < sites.len && i < MOST_SITES; i++) {
+    const Tokens *tokens = code->unit->tokens;
+    for (size_t i = 0; library_has_use(code, use) && i < sites.len && i < MOST_SITES; i++) {
         const Site *site = &sites.items[i];
-        if (site->reference || !may_be_library(scene, use, site->text))
+        if (site->reference || !may_be_library(code, use, site->text))
             continue;
         Span call = {call_chain_start(tokens, site->token), call_chain_end(tokens, site->token)};
-        Str text = CONCAT(scene_arena(scene),
-                          flatten(scene_arena(scene), tokens, NULL, call, FLAT_WHOLE), context);
-        if (judge_library(scene, use, (View){site->scope, scene->frames}, text, call.first,
-                          policy)) {
-            PUSH(scene_arena(scene), &policy->extents, unit_extent(scene->unit, call));
+        Str text = CONCAT(code_arena(code),
+                          flatten(code_arena(code), tokens, NULL, call, FLAT_WHOLE), context);
+        if (judge_library(code, use, (View){site->scope, code->frames}, text, call.first, policy)) {
+            PUSH(code_arena(code), &policy->extents, unit_extent(code->unit, call));
             return site;
         }
     }

@@ -1,99 +1,99 @@
 // Retries by a call: one that is handed the work, or a step of the work's own chain.
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "judge/climb.h"
 #include "judge/helpers.h"
 #include "judge/library.h"
+#include "judge/search.h"
 
 enum { MOST_PARTIALS = 4 };
 
-static void add_wrapper(Climb *climb, Span call, Policy policy) {
-    climb_add(climb, FORM_WRAPPER, call, call.first, call.first, policy);
+static void add_wrapper(OutwardSearch *search, Span call, Policy policy) {
+    search_add(search, FORM_WRAPPER, call, call.first, call.first, policy);
 }
 
 // `chain.retry(3)`, where the chain makes or holds the work.
-static void try_operator(Climb *climb, const Node *node, Span chain, Span work) {
+static void try_operator(OutwardSearch *search, const Node *node, Span chain, Span work) {
     Policy policy;
-    if (judge_library(climb->scene, USE_OPERATOR, scene_view(climb->scene, node),
-                      climb_text(climb, chain, work), chain.first, &policy))
-        add_wrapper(climb, chain, policy);
+    if (judge_library(search->code, USE_OPERATOR, code_view(search->code, node),
+                      search_text(search, chain, work), chain.first, &policy))
+        add_wrapper(search, chain, policy);
 }
 
 // `(|| work).retry(policy)`
-static void try_bracketed(Climb *climb, const Node *node, Span work) {
-    const Tokens *tokens = climb->scene->unit->tokens;
+static void try_bracketed(OutwardSearch *search, const Node *node, Span work) {
+    const Tokens *tokens = search->code->unit->tokens;
     const Token *bracket = &tokens->items[work.first - 1];
-    if (bracket->kind == TOKEN_OPEN_PAREN && climb_first_visit(climb, work.first - 1))
-        try_operator(climb, node, (Span){work.first - 1, call_chain_end(tokens, bracket->mate)},
+    if (bracket->kind == TOKEN_OPEN_PAREN && search_first_visit(search, work.first - 1))
+        try_operator(search, node, (Span){work.first - 1, call_chain_end(tokens, bracket->mate)},
                      work);
 }
 
 // The call at the parenthesis `open` is handed `work`. Returns the span of the whole call.
-static Span try_wrapper(Climb *climb, const Node *node, uint32_t open, Span work) {
-    const Scene *scene = climb->scene;
-    const Tokens *tokens = scene->unit->tokens;
+static Span try_wrapper(OutwardSearch *search, const Node *node, uint32_t open, Span work) {
+    const WatchedCode *code = search->code;
+    const Tokens *tokens = code->unit->tokens;
     uint32_t name = call_name(tokens, open), chain_end = call_chain_end(tokens, name);
     Span call = {call_chain_start(tokens, name), token_after(tokens, open)};
     Span whole = {call.first, work.end > call.end ? work.end : call.end};
     bool as_block =
-        work.first >= call.end || (scene->unit->summary->language->bare_calls &&
+        work.first >= call.end || (code->unit->summary->language->bare_calls &&
                                    tokens->items[work.first - 1].kind == TOKEN_AMPERSAND);
-    View view = scene_view(scene, node);
-    Str text = climb_text(climb, call, work);
+    View view = code_view(code, node);
+    Str text = search_text(search, call, work);
     Policy policy;
-    if ((climb_can_trigger(climb, text) &&
-         judge_library(scene, USE_WRAPPER, view, text, call.first, &policy)) ||
-        judge_helper(scene, view, text, as_block ? WORK_BLOCK : WORK_ARGUMENT, climb->raises,
+    if ((search_can_trigger(search, text) &&
+         judge_library(code, USE_WRAPPER, view, text, call.first, &policy)) ||
+        judge_helper(code, view, text, as_block ? WORK_BLOCK : WORK_ARGUMENT, search->raises,
                      &policy))
-        add_wrapper(climb, whole, policy);
+        add_wrapper(search, whole, policy);
     else if (chain_end > whole.end)
-        try_operator(climb, node, (Span){call.first, chain_end}, work);
+        try_operator(search, node, (Span){call.first, chain_end}, work);
     return whole;
 }
 
-void try_wrappers(Climb *climb, const Node *node, Span work) {
-    const Tokens *tokens = climb->scene->unit->tokens;
-    if (climb->scene->unit->summary->language->error_values && !climb->raises)
+void try_wrappers(OutwardSearch *search, const Node *node, Span work) {
+    const Tokens *tokens = search->code->unit->tokens;
+    if (search->code->unit->summary->language->error_values && !search->raises)
         return;
     for (int partials = 0; partials < MOST_PARTIALS; partials++) {
         uint32_t open = call_receiving(tokens, work.first);
         if (!open)
-            try_bracketed(climb, node, work);
-        if (!open || !climb_first_visit(climb, open))
+            try_bracketed(search, node, work);
+        if (!open || !search_first_visit(search, open))
             return;
-        work = try_wrapper(climb, node, open, work);
-        if (!scene_speaks_of(climb->scene, EVIDENCE_PARTIAL,
-                             flat_name(tokens, call_name(tokens, open))))
+        work = try_wrapper(search, node, open, work);
+        if (!code_speaks_of(search->code, EVIDENCE_PARTIAL,
+                            flat_name(tokens, call_name(tokens, open))))
             return;
     }
 }
 
 // A file's HTTP client may be set up to retry.
-static bool client_retries(const Climb *climb, Policy *policy) {
-    const Payment *payment = climb->target->payment;
-    const Summary *file = climb->scene->unit->summary;
+static bool client_retries(const OutwardSearch *search, Policy *policy) {
+    const Payment *payment = search->target->payment;
+    const Summary *file = search->code->unit->summary;
     return payment && !payment->sdk && !payment->next &&
-           find_library_call(climb->scene, USE_CLIENT, summary_sites_in(file, file->root->span),
+           find_library_call(search->code, USE_CLIENT, summary_sites_in(file, file->root->span),
                              (Str){0}, policy);
 }
 
-void try_call(Climb *climb, const Node *node) {
-    const Scene *scene = climb->scene;
-    const Target *target = climb->target;
-    const Tokens *tokens = scene->unit->tokens;
+void try_call(OutwardSearch *search, const Node *node) {
+    const WatchedCode *code = search->code;
+    const Target *target = search->target;
+    const Tokens *tokens = code->unit->tokens;
     uint32_t name = target->chain.end - 1, open = call_parenthesis(tokens, name);
     Span call = {target->chain.first, open ? token_after(tokens, open) : name + 1};
     Span chain = {call.first, call_chain_end(tokens, name)};
     Policy policy;
     if (target->hands_url) {
-        if (judge_helper(scene, scene_view(scene, node), climb_text(climb, call, (Span){0}),
+        if (judge_helper(code, code_view(code, node), search_text(search, call, (Span){0}),
                          WORK_REQUEST, true, &policy))
-            add_wrapper(climb, chain, policy);
-    } else if (client_retries(climb, &policy)) {
-        add_wrapper(climb, chain, policy);
-    } else if (scene_speaks_of(scene, EVIDENCE_FORWARDS, flat_name(tokens, name))) {
-        try_operator(climb, node, chain, (Span){0});
+            add_wrapper(search, chain, policy);
+    } else if (client_retries(search, &policy)) {
+        add_wrapper(search, chain, policy);
+    } else if (code_speaks_of(code, EVIDENCE_FORWARDS, flat_name(tokens, name))) {
+        try_operator(search, node, chain, (Span){0});
     } else if (!target->payment || !target->payment->next || chain.end > call.end) {
-        try_operator(climb, node, chain, call_arguments(tokens, open));
+        try_operator(search, node, chain, call_arguments(tokens, open));
     }
 }

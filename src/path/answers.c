@@ -33,107 +33,107 @@ static int status_in(Str text) {
 }
 
 // Fails when true: for any reason if `general`, else for the one that is named.
-static Reading fails(const Scene *scene, Str words, bool general) {
-    if (!scene_speaks_of(scene, EVIDENCE_ERROR_VALUE, words) && !status_in(words))
+static Reading fails(const WatchedCode *code, Str words, bool general) {
+    if (!code_speaks_of(code, EVIDENCE_ERROR_VALUE, words) && !status_in(words))
         return (Reading){.if_true = FAILURE_ANSWER};
     return (Reading){FAILURE_ERROR, FAILURE_NONE,
                      general ? MARK_REQUEST | MARK_ANY_ERROR : MARK_REQUEST, false};
 }
 
-static Reading read_truth(const Scene *scene, Str subject) {
+static Reading read_truth(const WatchedCode *code, Str subject) {
     Step last = phrase_last_step(subject);
     Str asked = phrase_is_chain(subject) ? last.name : subject, strings = last.groups, text;
-    if (phrase_next_string(&strings, &text) && scene_speaks_of(scene, EVIDENCE_FAILURE, text))
-        return fails(scene, text, false);
-    if (scene_speaks_of(scene, EVIDENCE_PROGRESS, subject) &&
-        !scene_speaks_of(scene, EVIDENCE_FAILURE, asked))
+    if (phrase_next_string(&strings, &text) && code_speaks_of(code, EVIDENCE_FAILURE, text))
+        return fails(code, text, false);
+    if (code_speaks_of(code, EVIDENCE_PROGRESS, subject) &&
+        !code_speaks_of(code, EVIDENCE_FAILURE, asked))
         return (Reading){.progress = true};
-    if (scene_speaks_of(scene, EVIDENCE_FAILURE, asked) ||
+    if (code_speaks_of(code, EVIDENCE_FAILURE, asked) ||
         (last.called &&
-         scene_speaks_of(scene, EVIDENCE_FAILURE, str_after_last(last.arguments, ',')) &&
+         code_speaks_of(code, EVIDENCE_FAILURE, str_after_last(last.arguments, ',')) &&
          str_contains(last.arguments, STR(","))))
-        return fails(scene, CONCAT(scene_arena(scene), asked, last.groups),
-                     !scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, subject));
+        return fails(code, CONCAT(code_arena(code), asked, last.groups),
+                     !code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, subject));
     bool is_question = (last.called && last.arguments.len) ||
-                       scene_speaks_of(scene, EVIDENCE_QUESTION, asked) ||
+                       code_speaks_of(code, EVIDENCE_QUESTION, asked) ||
                        (last.name.len + last.groups.len < subject.len && phrase_is_chain(subject) &&
-                        !scene_speaks_of(scene, EVIDENCE_CONTENT, asked));
-    if (is_question && !scene_speaks_of(scene, EVIDENCE_VALID, asked) &&
-        !scene_speaks_of(scene, EVIDENCE_SIZE, asked))
+                        !code_speaks_of(code, EVIDENCE_CONTENT, asked));
+    if (is_question && !code_speaks_of(code, EVIDENCE_VALID, asked) &&
+        !code_speaks_of(code, EVIDENCE_SIZE, asked))
         return doubt;
-    return flipped(fails(scene, asked, true), true);
+    return flipped(fails(code, asked, true), true);
 }
 
 // The answer equals, holds or is of the type of `value`; `otherwise` if that says nothing.
-static Reading read_value(const Scene *scene, Str subject, Str value, Reading otherwise) {
+static Reading read_value(const WatchedCode *code, Str subject, Str value, Reading otherwise) {
     int status = status_in(value);
     if (status >= FIRST_ERROR)
-        return fails(scene, value, false);
+        return fails(code, value, false);
     if (status && status < FIRST_REDIRECT)
-        return flipped(fails(scene, value, true), true);
-    if (scene_speaks_of(scene, EVIDENCE_FAILURE, value))
-        return fails(scene, value, !scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, value));
-    if (scene_speaks_of(scene, EVIDENCE_PROGRESS, value) ||
-        scene_speaks_of(scene, EVIDENCE_PROGRESS, subject))
+        return flipped(fails(code, value, true), true);
+    if (code_speaks_of(code, EVIDENCE_FAILURE, value))
+        return fails(code, value, !code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, value));
+    if (code_speaks_of(code, EVIDENCE_PROGRESS, value) ||
+        code_speaks_of(code, EVIDENCE_PROGRESS, subject))
         return (Reading){.progress = true};
-    if (scene_speaks_of(scene, EVIDENCE_VALID, value))
-        return flipped(fails(scene, value, true), true);
+    if (code_speaks_of(code, EVIDENCE_VALID, value))
+        return flipped(fails(code, value, true), true);
     return otherwise;
 }
 
-static Reading read_order(const Scene *scene, Comparison comparison) {
-    int status = scene_speaks_of(scene, EVIDENCE_ERROR_VALUE, comparison.left)
+static Reading read_order(const WatchedCode *code, Comparison comparison) {
+    int status = code_speaks_of(code, EVIDENCE_ERROR_VALUE, comparison.left)
                      ? status_in(comparison.right)
                      : 0;
     bool less = comparison.relation == RELATION_LESS;
     if (status >= FIRST_REDIRECT - 1)
-        return flipped(fails(scene, comparison.right, status <= FIRST_ERROR), less);
+        return flipped(fails(code, comparison.right, status <= FIRST_ERROR), less);
     if (str_eq(comparison.right, less ? STR("1") : STR("0")))
-        return flipped(read_truth(scene, comparison.left), less);
-    if (scene_speaks_of(scene, EVIDENCE_PROGRESS, comparison.left))
+        return flipped(read_truth(code, comparison.left), less);
+    if (code_speaks_of(code, EVIDENCE_PROGRESS, comparison.left))
         return (Reading){.progress = true};
     return doubt;
 }
 
-static Reading read_relation(const Scene *scene, Comparison comparison, bool answer_on_right) {
+static Reading read_relation(const WatchedCode *code, Comparison comparison, bool answer_on_right) {
     const Reading wanted = {.if_false = FAILURE_ANSWER};
     Str left = comparison.left, right = comparison.right;
     switch (comparison.relation) {
     case RELATION_NONE:
-        return read_truth(scene, left);
+        return read_truth(code, left);
     case RELATION_EQUAL:
-        return read_value(scene, left, right,
-                          scene_speaks_of(scene, EVIDENCE_SIZE, left) ? wanted : doubt);
+        return read_value(code, left, right,
+                          code_speaks_of(code, EVIDENCE_SIZE, left) ? wanted : doubt);
     case RELATION_IN:
     case RELATION_IS:
-        return answer_on_right ? read_value(scene, right, left, wanted)
-                               : read_value(scene, left, right, wanted);
+        return answer_on_right ? read_value(code, right, left, wanted)
+                               : read_value(code, left, right, wanted);
     default:
-        return read_order(scene, comparison);
+        return read_order(code, comparison);
     }
 }
 
-Reading read_comparison(const Scene *scene, Comparison comparison, bool answer_on_right) {
-    Reading reading = read_relation(scene, comparison, answer_on_right);
+Reading read_comparison(const WatchedCode *code, Comparison comparison, bool answer_on_right) {
+    Reading reading = read_relation(code, comparison, answer_on_right);
     return flipped(reading, comparison.negated);
 }
 
-bool names_signal(const Scene *scene, Str error) {
-    if (scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, error))
+bool names_signal(const WatchedCode *code, Str error) {
+    if (code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, error))
         return false;
     for (Str name = phrase_next_name(&error); name.len; name = phrase_next_name(&error)) {
         Str type = str_after_last(name, '.');
-        if (type.len && is_upper(type.ptr[0]) && scene_speaks_of(scene, EVIDENCE_SIGNAL, type))
+        if (type.len && is_upper(type.ptr[0]) && code_speaks_of(code, EVIDENCE_SIGNAL, type))
             return true;
     }
     return false;
 }
 
-Reading read_pattern(const Scene *scene, Str pattern) {
+Reading read_pattern(const WatchedCode *code, Str pattern) {
     Str names = pattern, head = phrase_next_name(&names);
     // In `Ok(reply)` the inner name is bound, not compared, unless it is a pattern itself.
     bool binds = str_starts(names, STR("(")) && names.len > 1 && !is_upper(names.ptr[1]);
     if (str_eq(pattern, STR("null")))
         return (Reading){.if_true = FAILURE_ANSWER};
-    return read_value(scene, (Str){0}, binds ? head : pattern, doubt);
+    return read_value(code, (Str){0}, binds ? head : pattern, doubt);
 }

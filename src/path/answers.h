@@ -12,12 +12,12 @@ typedef struct {
 } Reading;
 
 // The answer is on the left, except in `x in answer`.
-Reading read_comparison(const Scene *scene, Comparison comparison, bool answer_on_right);
+Reading read_comparison(const WatchedCode *code, Comparison comparison, bool answer_on_right);
 
 // For the answer matched against a case or pattern.
-Reading read_pattern(const Scene *scene, Str pattern);
+Reading read_pattern(const WatchedCode *code, Str pattern);
 
 // Whether a type of error, or a test for one, is about steering the run and not about a failure.
-bool names_signal(const Scene *scene, Str error);
+bool names_signal(const WatchedCode *code, Str error);
 
 #endif

@@ -3,7 +3,7 @@
 #include "path/walk.h"
 
 static bool receives_target(const Walk *walk, Str name) {
-    Targets targets = targets_in(walk->scene->targets, walk->construct->span);
+    Targets targets = targets_in(walk->code->targets, walk->construct->span);
     return targets.len && targets.items[0].payment &&
            str_eq(str_before_last(targets.items[0].payment->site->text, '.'), name);
 }
@@ -13,13 +13,13 @@ static bool replaces_subject(const Walk *walk, const Role *role, Str value) {
     const Node *loop = walk->construct;
     if (loop->kind != NODE_LOOP)
         return false;
-    Str head = node_text(walk->scene, loop, loop->head);
+    Str head = node_text(walk->code, loop, loop->head);
     if (head.len)
         return !role->answer && !role->set_true && !role->set_false &&
                str_starts(head, role->name) && phrase_mentions(head, role->name) &&
-               !scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, head);
+               !code_speaks_of(walk->code, EVIDENCE_ATTEMPT, head);
     const Role *source = role_named(&walk->roles, value);
-    const Symbol *input = symbol_member(unit_scope(walk->scene->unit, loop), role->name);
+    const Symbol *input = symbol_member(unit_scope(walk->code->unit, loop), role->name);
     return source && source->answer && input && input->kind == SYMBOL_PARAMETER;
 }
 
@@ -39,7 +39,7 @@ static void note_new_work(const Walk *walk, const Change *change, States states)
 
 States walk_statement(Walk *walk, const Node *node, States states) {
     states = walk_expression(walk, node, node->value, states);
-    Changes changes = statement_changes(walk->scene, node);
+    Changes changes = statement_changes(walk->code, node);
     EACH (change, changes) {
         if (change->kind == CHANGE_SET && reads_back_argument(walk, change->value))
             continue;

@@ -26,15 +26,15 @@ static States walk_if(Walk *walk, const Node *node, States states) {
 }
 
 static Fork walk_case(Walk *walk, const Node *arm, Str subject, States states) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     Fork fork = {.yes = states};
     if (arm->kind == NODE_ELSE)
         return fork;
     if (subject.len) {
-        fork = walk_match(walk, arm, subject, node_text(scene, arm, arm->head), states);
-    } else if (str_contains(node_text(scene, arm, arm->head), STR("<-"))) {
+        fork = walk_match(walk, arm, subject, node_text(code, arm, arm->head), states);
+    } else if (str_contains(node_text(code, arm, arm->head), STR("<-"))) {
         // Of several channels one is chosen, and only its wait happens.
-        fork = walk_condition(walk, arm, node_text(scene, arm, arm->head), states);
+        fork = walk_condition(walk, arm, node_text(code, arm, arm->head), states);
         fork.yes = walk_expression(walk, arm, arm->head, fork.yes);
     } else {
         fork = walk_head(walk, arm, states);
@@ -44,7 +44,7 @@ static Fork walk_case(Walk *walk, const Node *arm, Str subject, States states) {
 
 static States walk_switch(Walk *walk, const Node *node, States states) {
     Enclosure enclosure = {.node = node, .outer = walk->enclosure};
-    Str subject = node_text(walk->scene, node, node->head);
+    Str subject = node_text(walk->code, node, node->head);
     States out = {0}, falling = {0}, passing = {0};
     Str variant = {0};
     bool covers_all = !(node->flags & NODE_BREAKABLE);
@@ -53,17 +53,17 @@ static States walk_switch(Walk *walk, const Node *node, States states) {
     EACH_CHILD (arm, node) {
         if (arm->embedded)
             continue;
-        covers_all |= str_contains(node_text(walk->scene, arm, arm->head), STR("<-"));
+        covers_all |= str_contains(node_text(walk->code, arm, arm->head), STR("<-"));
         // What is not of a variant passes by all the arms for it, whatever their guards.
         Str previous = variant;
-        variant = subject.len ? pattern_variant(node_text(walk->scene, arm, arm->head)) : (Str){0};
+        variant = subject.len ? pattern_variant(node_text(walk->code, arm, arm->head)) : (Str){0};
         if (!variant.len || !str_eq(variant, previous)) {
             states_add_all(walk, &states, passing);
             passing = (States){0};
         }
         Fork fork = walk_case(walk, arm, subject, states);
         states_add_all(walk, &passing, fork.no);
-        Str guard = arm->kind == NODE_ARM ? node_text(walk->scene, arm, arm->value) : (Str){0};
+        Str guard = arm->kind == NODE_ARM ? node_text(walk->code, arm, arm->value) : (Str){0};
         fork = walk_condition(walk, arm, guard, fork.yes);
         states_turn_at(fork.yes, arm);
         States after = walk_body(walk, arm, states_merged(walk, fork.yes, falling));
@@ -80,7 +80,7 @@ static States walk_switch(Walk *walk, const Node *node, States states) {
 }
 
 static States apply_clause(Walk *walk, const Node *loop, Span clause, States states) {
-    Changes changes = clause_changes(walk->scene, node_text(walk->scene, loop, clause));
+    Changes changes = clause_changes(walk->code, node_text(walk->code, loop, clause));
     EACH (change, changes)
         states_change(walk, states, change);
     return states;
@@ -90,8 +90,8 @@ static States apply_clause(Walk *walk, const Node *loop, Span clause, States sta
 static States walk_inner_loop(Walk *walk, const Node *node, States states) {
     Enclosure enclosure = {.node = node, .outer = walk->enclosure};
     bool conditional = node->loop == LOOP_WHILE || node->loop == LOOP_DO;
-    unsigned holds_target = targets_in(walk->scene->targets, node->span).len >
-                            targets_in(walk->scene->targets, node->head).len;
+    unsigned holds_target = targets_in(walk->code->targets, node->span).len >
+                            targets_in(walk->code->targets, node->head).len;
     if (node->loop == LOOP_WHILE)
         states = apply_clause(walk, node, node->value, states);
     if (!conditional)

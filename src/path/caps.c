@@ -69,9 +69,9 @@ static bool bound_cycle(const Walk *walk, const State *cycle, Remaining all, Bou
 }
 
 static void explain_missing(const Walk *walk, const State *cycle, Policy *policy) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     uint32_t turn = cycle->note.turn ? cycle->note.turn : walk->construct->span.first;
-    uint32_t line = unit_place(scene->unit, turn).line;
+    uint32_t line = unit_place(code->unit, turn).line;
     for (size_t index = 0; index < walk->tests.len; index++) {
         const Test *test = &walk->tests.items[index];
         if (test->kind != TEST_COUNTER || !test->role->numeric)
@@ -82,33 +82,33 @@ static void explain_missing(const Walk *walk, const State *cycle, Policy *policy
                             : !((cycle->up | cycle->down) & bit)
                                 ? "is never advanced"
                                 : "meets no limit that ends the retries";
-        policy_note(scene, policy, turn, "no cap: `%.*s` %s on the path through line %u",
+        policy_note(code, policy, turn, "no cap: `%.*s` %s on the path through line %u",
                     STR_ARG(test->role->name), fault, line);
         return;
     }
-    policy_note(scene, policy, turn,
+    policy_note(code, policy, turn,
                 "no cap: nothing that is tested advances on the path through line %u", line);
 }
 
 static void explain_cap(const Walk *walk, const Test *test, Policy *policy) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     if (!test) {
         policy_note(
-            scene, policy, walk->construct->span.first,
+            code, policy, walk->construct->span.first,
             "cap: each failure passes a helper that can give up, or a branch that is taken once");
         return;
     }
     bool is_range = str_starts(test->text, ROUND_COUNTER);
-    Str text = is_range ? node_text(scene, test->node, test->node->head) : test->text;
-    policy_note(scene, policy, test->node->span.first, "cap: every failure path passes `%.*s`",
+    Str text = is_range ? node_text(code, test->node, test->node->head) : test->text;
+    policy_note(code, policy, test->node->span.first, "cap: every failure path passes `%.*s`",
                 STR_ARG(text));
     policy_rests_on(
-        scene, policy,
-        trace(scene_inquiry(scene), scene_view(scene, test->node), text, TRACE_VALUES).used);
+        code, policy,
+        trace(code_inquiry(code), code_view(code, test->node), text, TRACE_VALUES).used);
 }
 
 void read_cap(const Walk *walk, States failed, Policy *policy) {
-    bool *capped = NEW_ARRAY(scene_arena(walk->scene), bool, failed.len);
+    bool *capped = NEW_ARRAY(code_arena(walk->code), bool, failed.len);
     Bound bound = {.counted = true, .timed = true};
     for (bool progress = true; progress;) {
         Remaining all = survey(failed, capped);

@@ -2,7 +2,7 @@
 #ifndef PATH_CHANGES_H
 #define PATH_CHANGES_H
 
-#include "path/scene.h"
+#include "code/watched.h"
 
 typedef enum {
     CHANGE_SET, // to a value that does not depend on the old one
@@ -27,22 +27,22 @@ typedef enum { TRUTH_UNKNOWN, TRUTH_FALSE, TRUTH_TRUE } Truth;
 Truth truth_of_literal(Str value);
 
 // Steps within an expression: `n++`, `n -= 1`, `queue.pop()`.
-void add_steps(const Scene *scene, Str text, Changes *changes);
+void add_steps(const WatchedCode *code, Str text, Changes *changes);
 
 // `targets = value`, where `targets` may name several.
-void add_assignment(const Scene *scene, Str targets, Str value, Changes *changes);
+void add_assignment(const WatchedCode *code, Str targets, Str value, Changes *changes);
 
 // All that a NODE_STATEMENT changes.
-Changes statement_changes(const Scene *scene, const Node *node);
+Changes statement_changes(const WatchedCode *code, const Node *node);
 
 // What a NODE_STATEMENT assigns to or works on: `a` of `a[i] = x`, `a.put(x)` and `del a[i]`.
-Str touched_object(const Scene *scene, const Node *statement);
+Str touched_object(const WatchedCode *code, const Node *statement);
 
 // All that a clause of a loop's header changes.
-Changes clause_changes(const Scene *scene, Str clause);
+Changes clause_changes(const WatchedCode *code, Str clause);
 
 // A span of a node as FLAT_STATEMENT text.
-Str node_text(const Scene *scene, const Node *node, Span span);
+Str node_text(const WatchedCode *code, const Node *node, Span span);
 
 // Splits `name=value`, but no comparison.
 bool split_assignment(Str text, Str *left, Str *right);

@@ -11,21 +11,21 @@ static Fork flipped(Fork fork) {
 }
 
 static bool holds_answer(const Walk *walk, const Node *node, Str text) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     const Node *holder = node->kind == NODE_ARM && node->parent->kind == NODE_SWITCH &&
                                  !span_empty(node->parent->head)
                              ? node->parent
                              : node;
-    Targets targets = targets_in(scene->targets, holder->head);
+    Targets targets = targets_in(code->targets, holder->head);
     EACH (target, targets)
-        if (str_contains(text, flat_name(scene->unit->tokens, target->chain.end - 1)) ||
+        if (str_contains(text, flat_name(code->unit->tokens, target->chain.end - 1)) ||
             phrase_mentions(text, STR("_")))
             return true;
     return mentions_answer(&walk->roles, text);
 }
 
 static bool steers(const Walk *walk, const Node *statement) {
-    Changes changes = statement_changes(walk->scene, statement);
+    Changes changes = statement_changes(walk->code, statement);
     EACH (change, changes) {
         const Role *role = role_named(&walk->roles, change->name);
         if (role && role->bit &&
@@ -41,7 +41,7 @@ static bool jumps_within(const Walk *walk, const Node *jump) {
     while (loop != walk->construct && loop->kind != NODE_LOOP && loop->parent)
         loop = loop->parent;
     return loop != walk->construct && !jump->name &&
-           !targets_in(walk->scene->targets, loop->span).len;
+           !targets_in(walk->code->targets, loop->span).len;
 }
 
 // Whether a branch has any say in going round: it jumps, or changes what a condition depends on.
@@ -51,7 +51,7 @@ static bool decides(const Walk *walk, const Node *node) {
     if (node->kind >= NODE_RETURN || gives_up(walk, node) ||
         (node->kind == NODE_STATEMENT && steers(walk, node)))
         return true;
-    if (node->kind == NODE_STATEMENT && targets_in(walk->scene->targets, node->span).len)
+    if (node->kind == NODE_STATEMENT && targets_in(walk->code->targets, node->span).len)
         return true;
     EACH_CHILD (child, node)
         if (decides(walk, child))
@@ -61,9 +61,9 @@ static bool decides(const Walk *walk, const Node *node) {
 
 // Every arm asks this of the same `if` or `switch`.
 static bool choice_decides(Walk *walk, const Node *choice) {
-    void **slot = map_slot(scene_arena(walk->scene), &walk->decisive, choice, 0);
+    void **slot = map_slot(code_arena(walk->code), &walk->decisive, choice, 0);
     if (!*slot) {
-        bool *answer = *slot = NEW(scene_arena(walk->scene), bool);
+        bool *answer = *slot = NEW(code_arena(walk->code), bool);
         *answer = decides(walk, choice);
     }
     return *(bool *)*slot;
@@ -90,8 +90,8 @@ static void apply_reading(Walk *walk, const Node *node, Reading reading, Fork fo
 }
 
 // A further test of an error that is already known.
-static void sort_errors(const Scene *scene, Str text, Fork fork) {
-    if (!scene_speaks_of(scene, EVIDENCE_SORTS_ERRORS, text))
+static void sort_errors(const WatchedCode *code, Str text, Fork fork) {
+    if (!code_speaks_of(code, EVIDENCE_SORTS_ERRORS, text))
         return;
     for (int side = 0; side < 2; side++) {
         States states = side ? fork.yes : fork.no;
@@ -102,9 +102,9 @@ static void sort_errors(const Scene *scene, Str text, Fork fork) {
 }
 
 // An error that turns out to be a signal brings new work.
-static void note_signal(const Scene *scene, Str kind, States states) {
+static void note_signal(const WatchedCode *code, Str kind, States states) {
     EACH (state, states)
-        if (state->failure == FAILURE_ERROR && names_signal(scene, kind))
+        if (state->failure == FAILURE_ERROR && names_signal(code, kind))
             state->marks |= MARK_FRESH;
 }
 
@@ -119,7 +119,7 @@ static void record_test(Walk *walk, Test test, Fork fork) {
         return;
     }
     if (index == walk->tests.len)
-        PUSH(scene_arena(walk->scene), &walk->tests, test);
+        PUSH(code_arena(walk->code), &walk->tests, test);
     for (int side = 0; side < 2; side++) {
         States states = side ? fork.yes : fork.no;
         EACH (state, states) {
@@ -156,31 +156,31 @@ static void apply_steps(Walk *walk, Changes steps, bool postfix, States states) 
 }
 
 static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     Str name, value;
     Comparison comparison = comparison_of(text);
     Changes steps = {0};
     if (split_assignment(comparison.left, &name, &value)) {
         comparison.left = name;
         if (phrase_mentions(value, name))
-            add_assignment(scene, name, value, &steps);
+            add_assignment(code, name, value, &steps);
     }
-    Truth fixed = read_setting(walk, scene_view(scene, node), comparison);
+    Truth fixed = read_setting(walk, code_view(code, node), comparison);
     if (fixed != TRUTH_UNKNOWN)
         return fixed == TRUTH_TRUE ? (Fork){.yes = states} : (Fork){.no = states};
 
-    add_steps(scene, text, &steps);
+    add_steps(code, text, &steps);
     apply_steps(walk, steps, false, states);
     Fork fork = fork_on_truth(walk, comparison, states);
     Test test = {.text = text, .node = node};
     bool matters = (node->kind != NODE_ARM || choice_decides(walk, node->parent)) &&
                    (!walk->roles.coarse || node == walk->construct ||
-                    scene_speaks_of(scene, EVIDENCE_ATTEMPT, text));
+                    code_speaks_of(code, EVIDENCE_ATTEMPT, text));
     bool is_limit = matters && read_limit(walk, comparison, &test);
     if (is_limit)
         record_test(walk, test, fork);
     if (!is_limit || holds_answer(walk, node, text))
-        sort_errors(scene, text, fork);
+        sort_errors(code, text, fork);
     apply_steps(walk, steps, true, fork.yes);
     apply_steps(walk, steps, true, fork.no);
 
@@ -189,8 +189,8 @@ static Fork walk_simple(Walk *walk, const Node *node, Str text, States states) {
                         holds_answer(walk, node, comparison.right);
         if (on_right && comparison.relation != RELATION_IN)
             comparison = comparison_mirrored(comparison);
-        apply_reading(walk, node, read_comparison(scene, comparison, on_right), fork);
-        note_signal(scene, text, comparison.negated ? fork.no : fork.yes);
+        apply_reading(walk, node, read_comparison(code, comparison, on_right), fork);
+        note_signal(code, text, comparison.negated ? fork.no : fork.yes);
     }
     return fork;
 }
@@ -217,23 +217,23 @@ Fork walk_condition(Walk *walk, const Node *node, Str condition, States states) 
 }
 
 Fork walk_match(Walk *walk, const Node *node, Str subject, Str pattern, States states) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     if (!holds_answer(walk, node, subject)) {
-        Str equality = CONCAT(scene_arena(scene), subject, STR("==("), pattern, STR(")"));
+        Str equality = CONCAT(code_arena(code), subject, STR("==("), pattern, STR(")"));
         return walk_simple(walk, node, equality, states);
     }
     Fork fork = {states_copy(walk, states), states_copy(walk, states)};
     Test test = {.text = subject, .node = node};
     if (read_limit(walk, comparison_of(subject), &test))
         record_test(walk, test, fork);
-    sort_errors(scene, pattern, fork);
-    apply_reading(walk, node, read_pattern(scene, pattern), fork);
-    note_signal(scene, pattern, fork.yes);
+    sort_errors(code, pattern, fork);
+    apply_reading(walk, node, read_pattern(code, pattern), fork);
+    note_signal(code, pattern, fork.yes);
     return fork;
 }
 
 Fork walk_head(Walk *walk, const Node *node, States states) {
-    Str head = node_text(walk->scene, node, node->head), pattern, subject;
+    Str head = node_text(walk->code, node, node->head), pattern, subject;
     states = walk_expression(walk, node, node->head, states);
     Fork fork = node->flags & NODE_PATTERN && split_assignment(head, &pattern, &subject)
                     ? walk_match(walk, node, subject, str_after_last(pattern, ' '), states)

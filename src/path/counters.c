@@ -8,15 +8,15 @@
 enum { MOST_COUNTED = 100000 };
 
 const Role *counter_in(const Roles *roles, Str text) {
-    const Scene *scene = roles->scene;
+    const WatchedCode *code = roles->code;
     Str rest = text;
     for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
         const Role *role = role_of(roles, name), *counter = role ? role->counter : NULL;
         if (!counter || !counter->bit || (counter->answer && !roles->lenient))
             continue;
         if (roles->lenient || counter->numeric || role != counter ||
-            scene_speaks_of(scene, EVIDENCE_SIZE, text) ||
-            scene_speaks_of(scene, EVIDENCE_ATTEMPT, name) ||
+            code_speaks_of(code, EVIDENCE_SIZE, text) ||
+            code_speaks_of(code, EVIDENCE_ATTEMPT, name) ||
             (counter->shrinks && name.len == text.len))
             return counter;
     }
@@ -25,14 +25,14 @@ const Role *counter_in(const Roles *roles, Str text) {
 
 // The value that a variable has when the construct starts.
 static Constant initial_value(const Walk *walk, const Role *role) {
-    const Scene *scene = walk->scene;
-    View view = scene_view(scene, walk->construct);
-    Str first = loop_first_value(scene, walk->construct, role->name);
+    const WatchedCode *code = walk->code;
+    View view = code_view(code, walk->construct);
+    Str first = loop_first_value(code, walk->construct, role->name);
     if (first.len)
-        return constant_of(scene_inquiry(scene), view, first);
-    Meanings meanings = resolve_chain(scene_inquiry(scene), view.scope, role->name);
+        return constant_of(code_inquiry(code), view, first);
+    Meanings meanings = resolve_chain(code_inquiry(code), view.scope, role->name);
     const Symbol *symbol = meanings.len == 1 ? meanings.items[0] : NULL;
-    if (!symbol || symbol->more_values || symbol->file != scene->unit->summary)
+    if (!symbol || symbol->more_values || symbol->file != code->unit->summary)
         return (Constant){0};
     const Value *last = NULL;
     for (const Value *value = symbol->values; value; value = value->next) {
@@ -47,9 +47,9 @@ static Constant initial_value(const Walk *walk, const Role *role) {
         Str given =
             frame->callee == symbol->parent ? trace_argument(symbol, frame->arguments) : (Str){0};
         if (given.len)
-            return constant_of(scene_inquiry(scene), frame->caller, given);
+            return constant_of(code_inquiry(code), frame->caller, given);
     }
-    return last ? constant_of(scene_inquiry(scene), (View){last->scope, view.frames}, last->text)
+    return last ? constant_of(code_inquiry(code), (View){last->scope, view.frames}, last->text)
                 : (Constant){0};
 }
 
@@ -59,8 +59,8 @@ static Comparison with_counter_left(const Walk *walk, Comparison comparison) {
 
 bool is_out_of_reach(const Walk *walk, const Test *test, Comparison comparison) {
     comparison = with_counter_left(walk, comparison);
-    Constant limit = constant_of(scene_inquiry(walk->scene), scene_view(walk->scene, test->node),
-                                 comparison.right);
+    Constant limit =
+        constant_of(code_inquiry(walk->code), code_view(walk->code, test->node), comparison.right);
     Constant start = initial_value(walk, test->role);
     if (limit.kind == CONSTANT_ENDLESS || start.kind == CONSTANT_ENDLESS)
         return true;
@@ -99,7 +99,7 @@ uint32_t attempts_allowed(const Walk *walk, size_t index, const State *cycle) {
         return ATTEMPTS_UNKNOWN;
     Constant start = initial_value(walk, test->role);
     Constant limit =
-        constant_of(scene_inquiry(walk->scene), scene_view(walk->scene, test->node),
+        constant_of(code_inquiry(walk->code), code_view(walk->code, test->node),
                     comparison.relation == RELATION_NONE ? STR("0") : comparison.right);
     if (start.kind != CONSTANT_NUMBER || limit.kind != CONSTANT_NUMBER || start.only_default ||
         limit.only_default)

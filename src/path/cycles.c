@@ -21,7 +21,7 @@ static Failure failure_of(const State *cycle) {
 static bool limits_speak_of(const Walk *walk, Evidence evidence) {
     EACH (test, walk->tests)
         if (test->kind != TEST_CLOCK && !str_starts(test->text, ROUND_COUNTER) &&
-            scene_speaks_of(walk->scene, evidence, test->text))
+            code_speaks_of(walk->code, evidence, test->text))
             return true;
     return false;
 }
@@ -30,12 +30,12 @@ static bool limits_speak_of(const Walk *walk, Evidence evidence) {
 static bool hands_on_next_turn(const Walk *walk) {
     if (!walk->self_calls.len)
         return false;
-    const Symbol *function = unit_scope(walk->scene->unit, walk->construct);
+    const Symbol *function = unit_scope(walk->code->unit, walk->construct);
     for (const Symbol *parameter = function->parameter; parameter;
          parameter = parameter->parameter) {
         const Role *role = role_named(&walk->roles, parameter->name);
-        if (role && role->numeric && scene_speaks_of(walk->scene, EVIDENCE_TURN, role->name) &&
-            !scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, role->name))
+        if (role && role->numeric && code_speaks_of(walk->code, EVIDENCE_TURN, role->name) &&
+            !code_speaks_of(walk->code, EVIDENCE_ATTEMPT, role->name))
             return true;
     }
     return false;
@@ -60,9 +60,9 @@ typedef enum {
 } Purpose;
 
 static Purpose purpose_of(const Walk *walk) {
-    if (header_speaks_of(walk->scene, walk->construct, EVIDENCE_ATTEMPT))
+    if (header_speaks_of(walk->code, walk->construct, EVIDENCE_ATTEMPT))
         return PURPOSE_ATTEMPTS;
-    if (header_speaks_of(walk->scene, walk->construct, EVIDENCE_TURN))
+    if (header_speaks_of(walk->code, walk->construct, EVIDENCE_TURN))
         return PURPOSE_TURNS;
     if (limits_speak_of(walk, EVIDENCE_ATTEMPT))
         return PURPOSE_ATTEMPTS;
@@ -146,15 +146,15 @@ static Grade grade_of(const Walk *walk, const State *cycle, Purpose purpose) {
 
 // In a state machine, the round after a failure may take another arm.
 static bool is_chosen_by_state(const Walk *walk, const State *cycle) {
-    const Scene *scene = walk->scene;
-    for (const Node *node = scene->unit->owners[cycle->note.call]; node && node != walk->construct;
+    const WatchedCode *code = walk->code;
+    for (const Node *node = code->unit->owners[cycle->note.call]; node && node != walk->construct;
          node = node->parent) {
         if (node->kind != NODE_ARM && node->kind != NODE_SWITCH)
             continue;
-        Comparison comparison = comparison_of(node_text(scene, node, node->head));
+        Comparison comparison = comparison_of(node_text(code, node, node->head));
         bool may_change =
             role_of(&walk->roles, comparison.left) || str_contains(comparison.left, STR("."));
-        if (may_change && scene_speaks_of(scene, EVIDENCE_STATE, comparison.left))
+        if (may_change && code_speaks_of(code, EVIDENCE_STATE, comparison.left))
             return true;
     }
     return false;

@@ -7,13 +7,13 @@
 enum { FARTHEST = 400 }; // tokens from a timed context to the construct
 
 // `with timeout(60):`, or a lambda that is handed to `withTimeout`.
-static bool is_timed_block(const Scene *scene, const Node *node) {
-    const Tokens *tokens = scene->unit->tokens;
+static bool is_timed_block(const WatchedCode *code, const Node *node) {
+    const Tokens *tokens = code->unit->tokens;
     uint32_t open = node->embedded ? call_receiving(tokens, node->span.first) : 0;
-    Str head = node->kind == NODE_BLOCK ? node_text(scene, node, node->head) : (Str){0};
-    return scene_speaks_of(scene, EVIDENCE_TIMED_BLOCK,
-                           open ? flat_name(tokens, call_name(tokens, open))
-                                : phrase_next_name(&head));
+    Str head = node->kind == NODE_BLOCK ? node_text(code, node, node->head) : (Str){0};
+    return code_speaks_of(code, EVIDENCE_TIMED_BLOCK,
+                          open ? flat_name(tokens, call_name(tokens, open))
+                               : phrase_next_name(&head));
 }
 
 static bool uses_name(const Tokens *tokens, Span span, Str name) {
@@ -25,30 +25,30 @@ static bool uses_name(const Tokens *tokens, Span span, Str name) {
 
 // Once a context or token has expired, no request that is given it is sent.
 static bool times_token_of(const Walk *walk, const Node *statement) {
-    const Scene *scene = walk->scene;
-    Str value = node_text(scene, statement, statement->value);
-    if (!scene_speaks_of(scene, EVIDENCE_TIMED_TOKEN, value))
+    const WatchedCode *code = walk->code;
+    Str value = node_text(code, statement, statement->value);
+    if (!code_speaks_of(code, EVIDENCE_TIMED_TOKEN, value))
         return false;
     Str names =
-        span_empty(statement->target) ? value : node_text(scene, statement, statement->target);
+        span_empty(statement->target) ? value : node_text(code, statement, statement->target);
     Str name = phrase_next_name(&names);
     name = str_cut(&name, '.');
     return !role_named(&walk->roles, name) &&
-           uses_name(scene->unit->tokens, walk->construct->span, name);
+           uses_name(code->unit->tokens, walk->construct->span, name);
 }
 
 static const Node *find_deadline(const Walk *walk) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     const Node *construct = walk->construct;
     for (const Node *node = construct; node && !(node->kind == NODE_FUNCTION && node->name);
          node = node->parent)
-        if (is_timed_block(scene, node))
+        if (is_timed_block(code, node))
             return node;
     uint32_t first = construct->span.first;
-    Sites before = summary_sites_in(scene->unit->summary,
+    Sites before = summary_sites_in(code->unit->summary,
                                     (Span){first > FARTHEST ? first - FARTHEST : 0, first});
     EACH (site, before) {
-        const Node *statement = scene->unit->owners[site->token];
+        const Node *statement = code->unit->owners[site->token];
         if (statement->kind == NODE_STATEMENT && span_holds(statement->parent->span, first) &&
             times_token_of(walk, statement))
             return statement;
@@ -61,7 +61,7 @@ bool read_deadline(const Walk *walk, Policy *policy) {
     if (!deadline)
         return false;
     *policy = (Policy){.cap = CAP_TIME, .attempts = ATTEMPTS_UNKNOWN};
-    policy_note(walk->scene, policy, deadline->span.first,
+    policy_note(walk->code, policy, deadline->span.first,
                 "cap: this deadline covers all the attempts");
     return true;
 }

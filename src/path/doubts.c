@@ -3,19 +3,19 @@
 #include "path/limits.h"
 
 void note_touched(Walk *walk, const Node *node) {
-    const Scene *scene = walk->scene;
-    Str name = node->kind == NODE_STATEMENT ? touched_object(scene, node) : (Str){0};
-    if (name.len && !targets_in(scene->targets, node->value).len)
-        *table_slot(scene_arena(scene), &walk->touched, name) = walk;
+    const WatchedCode *code = walk->code;
+    Str name = node->kind == NODE_STATEMENT ? touched_object(code, node) : (Str){0};
+    if (name.len && !targets_in(code->targets, node->value).len)
+        *table_slot(code_arena(code), &walk->touched, name) = walk;
     EACH_CHILD (child, node)
         note_touched(walk, child);
 }
 
 // Above 1, which asks whether something is there, and below the HTTP statuses.
-static bool is_small_bound(const Scene *scene, Str text) {
+static bool is_small_bound(const WatchedCode *code, Str text) {
     if (text.len && is_digit(text.ptr[0]))
         return text.len <= 2 && truth_of_literal(text) == TRUTH_UNKNOWN;
-    return scene_speaks_of(scene, EVIDENCE_LIMIT, text);
+    return code_speaks_of(code, EVIDENCE_LIMIT, text);
 }
 
 static bool mentions_touched(const Walk *walk, Str text) {
@@ -28,13 +28,13 @@ static bool mentions_touched(const Walk *walk, Str text) {
 
 // `errors.size > 3` where the construct touches `errors`, or a call that adds as it reads.
 static bool measures(const Walk *walk, Comparison comparison) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     Step last = phrase_last_step(comparison.left);
     if (comparison.relation == RELATION_NONE || comparison.relation > RELATION_GREATER ||
-        !is_small_bound(scene, comparison.right))
+        !is_small_bound(code, comparison.right))
         return false;
-    return scene_speaks_of(scene, EVIDENCE_GROWS, last.name) ||
-           ((last.groups.len || scene_speaks_of(scene, EVIDENCE_SIZE, comparison.left)) &&
+    return code_speaks_of(code, EVIDENCE_GROWS, last.name) ||
+           ((last.groups.len || code_speaks_of(code, EVIDENCE_SIZE, comparison.left)) &&
             mentions_touched(walk, comparison.left));
 }
 
@@ -43,7 +43,7 @@ static bool uses_up(const Walk *walk, Str text) {
     const Role *role = role_named(&walk->roles, text);
     Str origin = role && role->values.len ? role->values.items[0] : text;
     return !mentions_answer(&walk->roles, origin) &&
-           scene_speaks_of(walk->scene, EVIDENCE_USES_UP, origin);
+           code_speaks_of(walk->code, EVIDENCE_USES_UP, origin);
 }
 
 bool may_be_limit(const Walk *walk, Comparison comparison) {

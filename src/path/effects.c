@@ -12,38 +12,38 @@ typedef struct {
     WaitKind wait;
 } Effects;
 
-static bool discards_result(const Scene *scene, const Node *node) {
+static bool discards_result(const WatchedCode *code, const Node *node) {
     return node->kind == NODE_STATEMENT &&
-           (span_empty(node->target) || str_eq(node_text(scene, node, node->target), STR("_")));
+           (span_empty(node->target) || str_eq(node_text(code, node, node->target), STR("_")));
 }
 
 static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
-    const Scene *scene = walk->scene;
-    const Tokens *tokens = scene->unit->tokens;
-    View view = {site->scope, scene->frames};
-    Str chain = phrase_bare_chain(scene_arena(scene), site->text),
-        call = site_call_text(scene->judge, scene->unit, site);
+    const WatchedCode *code = walk->code;
+    const Tokens *tokens = code->unit->tokens;
+    View view = {site->scope, code->frames};
+    Str chain = phrase_bare_chain(code_arena(code), site->text),
+        call = site_call_text(code->judge, code->unit, site);
     Effects effects = {0};
-    Meanings callees = resolve_callees(scene_inquiry(scene), site->scope, site->text);
-    if (scene_speaks_of(scene, EVIDENCE_PERSON, chain) ||
-        (callees.len && makes_call(scene_inquiry(scene), callees.items[0], QUESTION_ASKS_PERSON)))
+    Meanings callees = resolve_callees(code_inquiry(code), site->scope, site->text);
+    if (code_speaks_of(code, EVIDENCE_PERSON, chain) ||
+        (callees.len && makes_call(code_inquiry(code), callees.items[0], QUESTION_ASKS_PERSON)))
         effects.marks |= MARK_PERSON;
-    if (scene_speaks_of(scene, EVIDENCE_TOOL_RUN, chain))
+    if (code_speaks_of(code, EVIDENCE_TOOL_RUN, chain))
         effects.marks |= MARK_PROGRESS;
-    if (scene_speaks_of(scene, EVIDENCE_NEW_INPUT, chain) && !mentions_answer(&walk->roles, call) &&
-        !scene_speaks_of(scene, EVIDENCE_DELAY, chain) && !discards_result(scene, node) &&
-        !header_speaks_of(scene, walk->construct, EVIDENCE_ATTEMPT))
+    if (code_speaks_of(code, EVIDENCE_NEW_INPUT, chain) && !mentions_answer(&walk->roles, call) &&
+        !code_speaks_of(code, EVIDENCE_DELAY, chain) && !discards_result(code, node) &&
+        !header_speaks_of(code, walk->construct, EVIDENCE_ATTEMPT))
         effects.marks |= MARK_FRESH;
-    if (scene_speaks_of(scene, EVIDENCE_CHANGES_MODEL, chain) &&
-        !header_speaks_of(scene, walk->construct, EVIDENCE_ATTEMPT))
+    if (code_speaks_of(code, EVIDENCE_CHANGES_MODEL, chain) &&
+        !header_speaks_of(code, walk->construct, EVIDENCE_ATTEMPT))
         effects.marks |= MARK_FRESH;
-    bool passes_error = scene->unit->summary->language->error_values &&
+    bool passes_error = code->unit->summary->language->error_values &&
                         tokens->items[call_chain_end(tokens, site->token)].kind == TOKEN_QUESTION;
     if (walk->scrutiny >= SCRUTINY_CALLEES && node->kind == NODE_STATEMENT &&
         may_give_up(&walk->roles, view, call, passes_error))
         effects.marks |= MARK_BOUNDED;
     if (walk->scrutiny == SCRUTINY_DOUBTS && passes_error &&
-        scene_speaks_of(scene, EVIDENCE_USES_UP, chain))
+        code_speaks_of(code, EVIDENCE_USES_UP, chain))
         effects.marks |= MARK_BOUNDED;
     if (!walk->inner_retries)
         effects.wait = wait_of_call(&walk->roles, view, call, &walk->wait_sources);
@@ -53,9 +53,9 @@ static Effects find_effects(Walk *walk, const Node *node, const Site *site) {
 void walk_effects(Walk *walk, const Node *node, const Site *site, States states) {
     Effects *effects = map_get(&walk->effects, site, 0);
     if (!effects) {
-        effects = NEW(scene_arena(walk->scene), Effects);
+        effects = NEW(code_arena(walk->code), Effects);
         *effects = find_effects(walk, node, site);
-        *map_slot(scene_arena(walk->scene), &walk->effects, site, 0) = effects;
+        *map_slot(code_arena(walk->code), &walk->effects, site, 0) = effects;
     }
     EACH (state, states) {
         if (state->phase == PHASE_BEFORE)

@@ -15,7 +15,7 @@ static bool any_called(States states) {
 static States make_call(Walk *walk, const Target *target, States states, States *thrown) {
     States out = {0};
     states_forget(states, walk->roles.questions);
-    uint8_t marks = walk->scrutiny >= SCRUTINY_CALLEES && callee_may_accept(walk->scene, target)
+    uint8_t marks = walk->scrutiny >= SCRUTINY_CALLEES && callee_may_accept(walk->code, target)
                         ? MARK_BOUNDED
                         : 0;
     EACH (before, states) {
@@ -30,7 +30,7 @@ static States make_call(Walk *walk, const Target *target, States states, States 
         state.marks |= marks;
         failed.failure = FAILURE_ERROR;
         failed.marks |= MARK_REQUEST | MARK_ANY_ERROR;
-        if (target->raises && !walk->scene->unit->summary->language->error_values)
+        if (target->raises && !walk->code->unit->summary->language->error_values)
             states_add(walk, thrown, failed);
         states_add(walk, &out, state);
     }
@@ -48,19 +48,19 @@ static bool is_self_call(const Walk *walk, const Site *site) {
 static bool in_later_try(const Walk *walk, const Node *node) {
     while (node != walk->construct && node->kind != NODE_TRY && node->parent)
         node = node->parent;
-    return node->kind == NODE_TRY && !targets_in(walk->scene->targets, node->span).len;
+    return node->kind == NODE_TRY && !targets_in(walk->code->targets, node->span).len;
 }
 
 // Reading or parsing an answer may throw, even when the call that gave it does not.
 static void use_answer(Walk *walk, const Node *node, Span span, States states, States *thrown) {
-    Str text = node_text(walk->scene, node, span), names = text;
+    Str text = node_text(walk->code, node, span), names = text;
     bool risky = str_contains(text, STR("(")) || str_contains(text, STR("[")) ||
                  str_contains(text, STR("."));
-    if (!risky || walk->scene->unit->summary->language->error_values ||
-        scene_speaks_of(walk->scene, EVIDENCE_LOGS, phrase_next_name(&names)))
+    if (!risky || walk->code->unit->summary->language->error_values ||
+        code_speaks_of(walk->code, EVIDENCE_LOGS, phrase_next_name(&names)))
         return;
     bool of_answer =
-        mentions_answer(&walk->roles, text) || targets_in(walk->scene->targets, span).len;
+        mentions_answer(&walk->roles, text) || targets_in(walk->code->targets, span).len;
     bool checks_later = in_later_try(walk, node);
     if (!of_answer && !checks_later)
         return;
@@ -79,13 +79,13 @@ static void use_answer(Walk *walk, const Node *node, Span span, States states, S
 
 // `yes` reaches the guarded part, and `no` passes it by.
 static Fork walk_guard(Walk *walk, const Node *node, Guard guard, States states) {
-    Fork fork = walk_condition(walk, node, node_text(walk->scene, node, guard.condition), states);
+    Fork fork = walk_condition(walk, node, node_text(walk->code, node, guard.condition), states);
     return guard.holds || span_empty(guard.condition) ? fork : (Fork){fork.no, fork.yes};
 }
 
 static States walk_calls(Walk *walk, const Node *node, Span span, States states, States *thrown) {
-    const Unit *unit = walk->scene->unit;
-    Targets targets = targets_in(walk->scene->targets, span);
+    const Unit *unit = walk->code->unit;
+    Targets targets = targets_in(walk->code->targets, span);
     Sites sites = summary_sites_in(unit->summary, span);
     const Site *self_call = NULL;
     bool whole_is_target = false;
@@ -107,7 +107,7 @@ static States walk_calls(Walk *walk, const Node *node, Span span, States states,
     }
     if (self_call) {
         Fork fork =
-            walk_guard(walk, node, guard_of(walk->scene->unit, span, self_call->token), states);
+            walk_guard(walk, node, guard_of(walk->code->unit, span, self_call->token), states);
         walk_self_call(walk, self_call, fork.yes);
         return fork.no;
     }
@@ -118,10 +118,10 @@ static States walk_calls(Walk *walk, const Node *node, Span span, States states,
 
 // A jump inside an expression is taken when the answer before it is missing, or as its guard says.
 static States walk_embedded_jump(Walk *walk, const Node *jump, Span span, States states) {
-    Guard guard = guard_of(walk->scene->unit, span, jump->span.first);
+    Guard guard = guard_of(walk->code->unit, span, jump->span.first);
     Fork fork = {states_copy(walk, states), states};
-    if (targets_in(walk->scene->targets, span).len ||
-        mentions_answer(&walk->roles, node_text(walk->scene, jump->parent, span)))
+    if (targets_in(walk->code->targets, span).len ||
+        mentions_answer(&walk->roles, node_text(walk->code, jump->parent, span)))
         states_fail(fork.yes, FAILURE_ANSWER, 0);
     else if (!span_empty(guard.condition))
         fork = walk_guard(walk, jump->parent, guard, states);
@@ -130,10 +130,10 @@ static States walk_embedded_jump(Walk *walk, const Node *jump, Span span, States
 }
 
 static bool catches_in_place(const Walk *walk, const Node *node, Span span) {
-    Sites sites = summary_sites_in(walk->scene->unit->summary, span);
+    Sites sites = summary_sites_in(walk->code->unit->summary, span);
     EACH (site, sites)
-        if (walk->scene->unit->owners[site->token] == node &&
-            scene_speaks_of(walk->scene, EVIDENCE_CATCHES, site_name(site)))
+        if (walk->code->unit->owners[site->token] == node &&
+            code_speaks_of(walk->code, EVIDENCE_CATCHES, site_name(site)))
             return true;
     return false;
 }
@@ -148,9 +148,9 @@ States walk_expression(Walk *walk, const Node *node, Span span, States states) {
         if (!span_holds(span, inner->span.first))
             continue;
         if (inner->kind == NODE_FUNCTION) {
-            handled |= handles_failure(walk->scene, inner);
+            handled |= handles_failure(walk->code, inner);
             Guard guard = holds_self_call(walk, inner)
-                              ? guard_of(walk->scene->unit, span, inner->span.first)
+                              ? guard_of(walk->code->unit, span, inner->span.first)
                               : (Guard){0};
             Fork fork = walk_guard(walk, node, guard, states);
             states = walk_lambda(walk, inner, fork.yes, &thrown);

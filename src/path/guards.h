@@ -2,7 +2,7 @@
 #ifndef PATH_GUARDS_H
 #define PATH_GUARDS_H
 
-#include "path/unit.h"
+#include "code/unit.h"
 
 typedef struct {
     Span condition; // empty if there is none

@@ -3,10 +3,10 @@
 #include "path/answers.h"
 
 static States enter_handler(Walk *walk, const Node *handler, Str type, bool sorted, States thrown) {
-    const Scene *scene = walk->scene;
-    bool any = !type.len || scene_speaks_of(scene, EVIDENCE_ANY_ERROR, type) ||
-               scene_speaks_of(scene, EVIDENCE_BASE_ERROR, type);
-    bool of_request = any || scene_speaks_of(scene, EVIDENCE_TRANSIENT_ERROR, type);
+    const WatchedCode *code = walk->code;
+    bool any = !type.len || code_speaks_of(code, EVIDENCE_ANY_ERROR, type) ||
+               code_speaks_of(code, EVIDENCE_BASE_ERROR, type);
+    bool of_request = any || code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, type);
     States caught = states_copy(walk, thrown);
     EACH (state, caught) {
         if (!of_request)
@@ -17,14 +17,14 @@ static States enter_handler(Walk *walk, const Node *handler, Str type, bool sort
     states_turn_at(caught, handler);
     if (!span_empty(handler->value))
         caught =
-            walk_condition(walk, handler, node_text(scene, handler, handler->value), caught).yes;
+            walk_condition(walk, handler, node_text(code, handler, handler->value), caught).yes;
     return caught;
 }
 
-static bool catches_no_failure(const Scene *scene, Str types) {
+static bool catches_no_failure(const WatchedCode *code, Str types) {
     bool any = false;
     for (Str type = phrase_next_name(&types); type.len; type = phrase_next_name(&types)) {
-        if (!scene_speaks_of(scene, EVIDENCE_INTERRUPT, type) && !names_signal(scene, type))
+        if (!code_speaks_of(code, EVIDENCE_INTERRUPT, type) && !names_signal(code, type))
             return false;
         any = true;
     }
@@ -32,21 +32,21 @@ static bool catches_no_failure(const Scene *scene, Str types) {
 }
 
 static States walk_handlers(Walk *walk, const Node *node, States thrown) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     States out = {0};
     bool sorted = false;
     EACH_CHILD (handler, node) {
         if (handler->kind != NODE_CATCH || !thrown.len)
             continue;
-        Str written = node_text(scene, handler, handler->type);
-        Str type = trace(scene_inquiry(scene), scene_view(scene, node), written, TRACE_VALUES).text;
-        if (catches_no_failure(scene, written))
+        Str written = node_text(code, handler, handler->type);
+        Str type = trace(code_inquiry(code), code_view(code, node), written, TRACE_VALUES).text;
+        if (catches_no_failure(code, written))
             continue;
         States caught = enter_handler(walk, handler, type, sorted, thrown);
         states_add_all(walk, &out, walk_body(walk, handler, caught));
-        sorted |= scene_speaks_of(scene, EVIDENCE_PERMANENT_ERROR, type);
+        sorted |= code_speaks_of(code, EVIDENCE_PERMANENT_ERROR, type);
         if (span_empty(handler->value) &&
-            (!written.len || scene_speaks_of(scene, EVIDENCE_ANY_ERROR, written)))
+            (!written.len || code_speaks_of(code, EVIDENCE_ANY_ERROR, written)))
             thrown = (States){0};
     }
     if (walk->thrown)
@@ -67,8 +67,8 @@ States walk_try(Walk *walk, const Node *node, States states) {
     // The first call may be the handler's, made because an earlier answer would not do.
     EACH (state, states)
         if (state->phase == PHASE_BEFORE &&
-            !targets_in(walk->scene->targets, node->child->span).len &&
-            targets_in(walk->scene->targets, node->span).len)
+            !targets_in(walk->code->targets, node->child->span).len &&
+            targets_in(walk->code->targets, node->span).len)
             states_add(walk, &thrown, *state);
     walk->thrown = &thrown;
     states = walk_part(walk, node, NODE_BLOCK, walk_expression(walk, node, node->head, states));

@@ -13,7 +13,7 @@ void walk_leave(Walk *walk, States states) {
 }
 
 static Enclosure *jump_target(const Walk *walk, const Node *jump) {
-    const Tokens *tokens = walk->scene->unit->tokens;
+    const Tokens *tokens = walk->code->unit->tokens;
     Str label = jump->name ? token_text(tokens, jump->name) : (Str){0};
     int levels = label.len && is_digit(label.ptr[0]) ? label.ptr[0] - '0' : !label.len;
     for (Enclosure *enclosure = walk->enclosure; enclosure; enclosure = enclosure->outer) {
@@ -47,7 +47,7 @@ static bool retries_construct(const Walk *walk, const Node *node) {
 
 // `return` in a trailing block leaves the function around it, unless it names the block.
 static bool returns_far(const Walk *walk, const Node *node) {
-    const Tokens *tokens = walk->scene->unit->tokens;
+    const Tokens *tokens = walk->code->unit->tokens;
     const Node *lambda = node;
     while (lambda->kind != NODE_FUNCTION && lambda->parent)
         lambda = lambda->parent;
@@ -63,15 +63,15 @@ static void walk_throw(Walk *walk, States states) {
 }
 
 static bool is_known_to_throw(const Walk *walk, const Node *node) {
-    return walk->scrutiny >= SCRUTINY_CALLEES && calls_thrower(walk->scene, node);
+    return walk->scrutiny >= SCRUTINY_CALLEES && calls_thrower(walk->code, node);
 }
 
 bool gives_up(const Walk *walk, const Node *node) {
-    return ends_process(walk->scene, node) || is_known_to_throw(walk, node);
+    return ends_process(walk->code, node) || is_known_to_throw(walk, node);
 }
 
 States walk_exits(Walk *walk, const Node *node, States states) {
-    if (ends_process(walk->scene, node)) {
+    if (ends_process(walk->code, node)) {
         walk_leave(walk, states);
         return (States){0};
     }
@@ -79,7 +79,7 @@ States walk_exits(Walk *walk, const Node *node, States states) {
         walk_throw(walk, states);
         return (States){0};
     }
-    Str condition = asserted_comparison(walk->scene, node);
+    Str condition = asserted_comparison(walk->code, node);
     if (!condition.len)
         return states;
     Fork fork = walk_condition(walk, node, condition, states);

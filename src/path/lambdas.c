@@ -15,14 +15,14 @@ static States run_lambda(Walk *walk, const Node *lambda, States states, States *
 }
 
 // The name of the call that is handed a lambda, with any event that it names: `on("error"`.
-static Str receiver_of(const Scene *scene, const Node *lambda) {
-    const Tokens *tokens = scene->unit->tokens;
+static Str receiver_of(const WatchedCode *code, const Node *lambda) {
+    const Tokens *tokens = code->unit->tokens;
     uint32_t open = call_receiving(tokens, lambda->span.first);
     if (!open)
         return (Str){0};
     Str event =
         tokens->items[open + 1].kind == TOKEN_STRING ? token_text(tokens, open + 1) : (Str){0};
-    return CONCAT(scene_arena(scene), flat_name(tokens, call_name(tokens, open)), STR("("), event);
+    return CONCAT(code_arena(code), flat_name(tokens, call_name(tokens, open)), STR("("), event);
 }
 
 // A handler takes the failures so far; where there is none, it stands for one that comes later.
@@ -41,18 +41,18 @@ static States run_handler(Walk *walk, const Node *lambda, States states, States 
     return out;
 }
 
-bool handles_failure(const Scene *scene, const Node *lambda) {
-    return scene_speaks_of(scene, EVIDENCE_HANDLES_FAILURE, receiver_of(scene, lambda));
+bool handles_failure(const WatchedCode *code, const Node *lambda) {
+    return code_speaks_of(code, EVIDENCE_HANDLES_FAILURE, receiver_of(code, lambda));
 }
 
 States walk_lambda(Walk *walk, const Node *lambda, States states, States *thrown) {
-    const Scene *scene = walk->scene;
-    Str receiver = receiver_of(scene, lambda);
-    bool holds_target = targets_in(scene->targets, lambda->span).len > 0;
-    if (handles_failure(scene, lambda) && !holds_target)
+    const WatchedCode *code = walk->code;
+    Str receiver = receiver_of(code, lambda);
+    bool holds_target = targets_in(code->targets, lambda->span).len > 0;
+    if (handles_failure(code, lambda) && !holds_target)
         return run_handler(walk, lambda, states, thrown);
     if (lambda->name || (!receiver.len && !holds_target) ||
-        scene_speaks_of(scene, EVIDENCE_REGISTERS, str_cut(&receiver, '(')))
+        code_speaks_of(code, EVIDENCE_REGISTERS, str_cut(&receiver, '(')))
         return states;
     // A step that needs an answer is passed over after a failure.
     States passing = {0};

@@ -5,22 +5,22 @@
 
 // `failures.get(id) >= max_retries`: the count is kept where it cannot be followed.
 static bool meets_retry_limit(const Walk *walk, View view, Comparison comparison) {
-    return scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, comparison.right) &&
-           scene_speaks_of(walk->scene, EVIDENCE_LIMIT, comparison.right) &&
+    return code_speaks_of(walk->code, EVIDENCE_ATTEMPT, comparison.right) &&
+           code_speaks_of(walk->code, EVIDENCE_LIMIT, comparison.right) &&
            phrase_last_step(comparison.left).name.len != comparison.left.len &&
            (!phrase_is_chain(comparison.left) ||
-            !constant_count(constant_of(scene_inquiry(walk->scene), view, comparison.left), 1));
+            !constant_count(constant_of(code_inquiry(walk->code), view, comparison.left), 1));
 }
 
 // `total_cost < max_budget`: what is spent is added up wherever the bill arrives.
 static bool meets_budget(const Walk *walk, Comparison comparison) {
     return (comparison.relation == RELATION_LESS || comparison.relation == RELATION_GREATER) &&
-           scene_speaks_of(walk->scene, EVIDENCE_SPENDING, comparison.left) &&
-           scene_speaks_of(walk->scene, EVIDENCE_SPENDING, comparison.right);
+           code_speaks_of(walk->code, EVIDENCE_SPENDING, comparison.left) &&
+           code_speaks_of(walk->code, EVIDENCE_SPENDING, comparison.right);
 }
 
 static bool reads_clock(const Walk *walk, Str text) {
-    if (scene_speaks_of(walk->scene, EVIDENCE_CLOCK, text))
+    if (code_speaks_of(walk->code, EVIDENCE_CLOCK, text))
         return !mentions_answer(&walk->roles, text);
     for (Str name = phrase_next_name(&text); name.len; name = phrase_next_name(&text)) {
         const Role *role = role_named(&walk->roles, name);
@@ -31,8 +31,8 @@ static bool reads_clock(const Walk *walk, Str text) {
 }
 
 bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
-    const Scene *scene = walk->scene;
-    View view = scene_view(scene, test->node);
+    const WatchedCode *code = walk->code;
+    View view = code_view(code, test->node);
     bool compared = comparison.relation != RELATION_NONE;
     const Role *flag = compared ? NULL : role_named(&walk->roles, comparison.left);
     if (flag && flag->bit && role_is_latch(flag)) {
@@ -41,8 +41,7 @@ bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
         return true;
     }
     if (!role_named(&walk->roles, comparison.left) &&
-        scene_speaks_of(scene, EVIDENCE_SLEEP,
-                        phrase_bare_chain(scene_arena(scene), comparison.left)))
+        code_speaks_of(code, EVIDENCE_SLEEP, phrase_bare_chain(code_arena(code), comparison.left)))
         return false;
     const Role *counter = counter_in(&walk->roles, test->text);
     bool kept_elsewhere =

@@ -20,10 +20,10 @@ bool hides_count(const Walk *walk, View view, Str side, bool compared);
 bool may_give_up(const Roles *roles, View view, Str call, bool passes_error);
 
 // Whether the paid function itself tests a limit, and so may accept any answer in the end.
-bool callee_may_accept(const Scene *scene, const Target *target);
+bool callee_may_accept(const WatchedCode *code, const Target *target);
 
 // Whether a function compares a count or the time with a limit.
-bool body_tests_limit(const Scene *scene, const Symbol *function);
+bool body_tests_limit(const WatchedCode *code, const Symbol *function);
 
 // doubts.c
 

@@ -2,7 +2,7 @@
 #ifndef PATH_LOOPS_H
 #define PATH_LOOPS_H
 
-#include "path/scene.h"
+#include "code/watched.h"
 
 // The variable that counts the rounds of a loop over a range. No source can name it.
 #define ROUND_COUNTER STR("#round")
@@ -19,15 +19,15 @@ typedef struct {
     Str first, end; // `end` is not reached
 } Rounds;
 
-Rounds loop_rounds(const Scene *scene, const Node *loop);
+Rounds loop_rounds(const WatchedCode *code, const Node *loop);
 
 // False for a node that is no loop.
-bool header_speaks_of(const Scene *scene, const Node *loop, Evidence evidence);
+bool header_speaks_of(const WatchedCode *code, const Node *loop, Evidence evidence);
 
 // Whether counting `index` up to `bound` goes through items or models, rather than attempts.
-bool counts_items(const Scene *scene, Str index, Str bound);
+bool counts_items(const WatchedCode *code, Str index, Str bound);
 
 // What the header gives `name` before the first round; empty if nothing.
-Str loop_first_value(const Scene *scene, const Node *loop, Str name);
+Str loop_first_value(const WatchedCode *code, const Node *loop, Str name);
 
 #endif

@@ -27,17 +27,16 @@ static Str default_of(const Symbol *parameter) {
 }
 
 // A literal other than the default is a step: `if depth == 0` ends after `f(depth=1)`.
-static void bind(const Scene *scene, Str name, Str given, Str by_default, Changes *changes) {
+static void bind(const WatchedCode *code, Str name, Str given, Str by_default, Changes *changes) {
     if (given.len && (is_digit(given.ptr[0]) || given.ptr[0] == '"') &&
         !str_eq(given, by_default) && !phrase_mentions(given, name))
-        PUSH(scene_arena(scene), changes,
-             (Change){.name = name, .kind = CHANGE_UP, .numeric = true});
+        PUSH(code_arena(code), changes, (Change){.name = name, .kind = CHANGE_UP, .numeric = true});
     else
-        add_assignment(scene, name, given.len ? given : by_default, changes);
+        add_assignment(code, name, given.len ? given : by_default, changes);
 }
 
 // Keys of an options object, or spare keywords, are read back as `object.key` or as plain `key`.
-static void bind_keys(const Scene *scene, const Symbol *function, Str object, Str items,
+static void bind_keys(const WatchedCode *code, const Symbol *function, Str object, Str items,
                       Changes *changes) {
     while (items.len) {
         Str value = phrase_next_item(&items), key = phrase_take_key(&value);
@@ -45,10 +44,9 @@ static void bind_keys(const Scene *scene, const Symbol *function, Str object, St
         if (!key.len || (local && local->kind == SYMBOL_PARAMETER))
             continue;
         if (local)
-            bind(scene, key, value, STR("0"), changes);
+            bind(code, key, value, STR("0"), changes);
         if (object.len)
-            bind(scene, CONCAT(scene_arena(scene), object, STR("."), key), value, STR("0"),
-                 changes);
+            bind(code, CONCAT(code_arena(code), object, STR("."), key), value, STR("0"), changes);
     }
 }
 
@@ -56,24 +54,24 @@ static void bind_keys(const Scene *scene, const Symbol *function, Str object, St
 static bool starts_next_stage(const Walk *walk, const Symbol *parameter, Str given, Str arguments) {
     return str_starts(given, STR("\"")) && str_starts(default_of(parameter), STR("\"")) &&
            !str_eq(given, default_of(parameter)) && mentions_answer(&walk->roles, arguments) &&
-           !scene_speaks_of(walk->scene, EVIDENCE_ATTEMPT, arguments);
+           !code_speaks_of(walk->code, EVIDENCE_ATTEMPT, arguments);
 }
 
 static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_work) {
-    const Scene *scene = walk->scene;
-    const Tokens *tokens = scene->unit->tokens;
-    Str arguments = node_text(scene, scene->unit->owners[site->token],
+    const WatchedCode *code = walk->code;
+    const Tokens *tokens = code->unit->tokens;
+    Str arguments = node_text(code, code->unit->owners[site->token],
                               call_arguments(tokens, call_parenthesis(tokens, site->token)));
     bool spreads = str_contains(arguments, STR(",*")) || str_contains(arguments, STR(",...")) ||
                    str_starts(arguments, STR("*")) || str_starts(arguments, STR("..."));
     // A call for each item of a loop walks a tree, unless it counts attempts.
-    for (const Node *node = scene->unit->owners[site->token]; node != walk->construct;
+    for (const Node *node = code->unit->owners[site->token]; node != walk->construct;
          node = node->parent)
         *other_work |= node->kind == NODE_LOOP &&
-                       !scene_speaks_of(scene, EVIDENCE_ATTEMPT, arguments) &&
-                       scene->unit->owners[site->token]->kind != NODE_RETURN;
+                       !code_speaks_of(code, EVIDENCE_ATTEMPT, arguments) &&
+                       code->unit->owners[site->token]->kind != NODE_RETURN;
     Changes changes = {0};
-    const Symbol *function = unit_scope(scene->unit, walk->construct);
+    const Symbol *function = unit_scope(code->unit, walk->construct);
     for (const Symbol *parameter = function->parameter; parameter;
          parameter = parameter->parameter) {
         Str given = trace_argument(parameter, arguments);
@@ -81,15 +79,15 @@ static Changes bind_arguments(const Walk *walk, const Site *site, bool *other_wo
             given = key_argument(given, parameter->name);
         if (!parameter->name.len || (!given.len && spreads))
             continue;
-        bind(scene, parameter->name, given, default_of(parameter), &changes);
+        bind(code, parameter->name, given, default_of(parameter), &changes);
         if (str_starts(given, STR("{")))
-            bind_keys(scene, function, parameter->name, phrase_last_group(given), &changes);
+            bind_keys(code, function, parameter->name, phrase_last_group(given), &changes);
         *other_work |= starts_next_stage(walk, parameter, given, arguments);
         *other_work |= given.len && !str_eq(given, parameter->name) &&
-                       scene_speaks_of(scene, EVIDENCE_MODEL_CHOICE, parameter->name) &&
-                       !scene_speaks_of(scene, EVIDENCE_ATTEMPT, given);
+                       code_speaks_of(code, EVIDENCE_MODEL_CHOICE, parameter->name) &&
+                       !code_speaks_of(code, EVIDENCE_ATTEMPT, given);
     }
-    bind_keys(scene, function, (Str){0}, arguments, &changes);
+    bind_keys(code, function, (Str){0}, arguments, &changes);
     return changes;
 }
 
@@ -117,7 +115,7 @@ bool reads_back_argument(const Walk *walk, Str value) {
         return false;
     Str name = phrase_next_name(&value);
     const Symbol *source =
-        symbol_member(unit_scope(walk->scene->unit, walk->construct), str_cut(&name, '.'));
+        symbol_member(unit_scope(walk->code->unit, walk->construct), str_cut(&name, '.'));
     return source && source->kind == SYMBOL_PARAMETER;
 }
 

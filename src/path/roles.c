@@ -17,7 +17,7 @@ const Role *role_named(const Roles *roles, Str name) {
 }
 
 Role *roles_add(Roles *roles, Str name) {
-    Arena *arena = scene_arena(roles->scene);
+    Arena *arena = code_arena(roles->code);
     void **slot = table_slot(arena, &roles->by_name, name);
     if (!*slot) {
         Role *role = *slot = NEW(arena, Role);
@@ -35,15 +35,14 @@ bool mentions_answer(const Roles *roles, Str text) {
 }
 
 static void inherit(Roles *roles, Role *role, Str value) {
-    role->clock |= scene_speaks_of(roles->scene, EVIDENCE_CLOCK, value);
+    role->clock |= code_speaks_of(roles->code, EVIDENCE_CLOCK, value);
     for (Str name = phrase_next_name(&value); name.len; name = phrase_next_name(&value)) {
         const Role *source = role_of(roles, name);
         if (!source)
             continue;
         role->clock |= source->clock;
         if (!role->counter && source->counter && !source->counter->answer &&
-            (source->counter->numeric ||
-             scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name)))
+            (source->counter->numeric || code_speaks_of(roles->code, EVIDENCE_ATTEMPT, role->name)))
             role->counter = source->counter;
     }
 }
@@ -51,7 +50,7 @@ static void inherit(Roles *roles, Role *role, Str value) {
 static void note_set(Roles *roles, Role *role, Str value, bool from_target) {
     Truth truth = truth_of_literal(value);
     if (role->values.len < MAX_VALUES)
-        PUSH(scene_arena(roles->scene), &role->values, value);
+        PUSH(code_arena(roles->code), &role->values, value);
     role->set_true |= truth == TRUTH_TRUE;
     role->set_false |= truth == TRUTH_FALSE;
     role->set_other |= truth == TRUTH_UNKNOWN;
@@ -95,9 +94,9 @@ void roles_note_changes(Roles *roles, Changes changes, bool from_target) {
 }
 
 static bool from_answer(const Roles *roles, const Node *node, Span span) {
-    const Scene *scene = roles->scene;
-    return targets_in(scene->targets, span).len ||
-           mentions_answer(roles, node_text(scene, node, span));
+    const WatchedCode *code = roles->code;
+    return targets_in(code->targets, span).len ||
+           mentions_answer(roles, node_text(code, node, span));
 }
 
 // The names that a pattern or header binds; a capital marks a type or constant.
@@ -110,26 +109,26 @@ static void note_answers(Roles *roles, Str names) {
 
 static void note_steps(Roles *roles, Str text) {
     Changes changes = {0};
-    add_steps(roles->scene, text, &changes);
+    add_steps(roles->code, text, &changes);
     roles_note_changes(roles, changes, false);
 }
 
 static void note_binding(Roles *roles, Str names, Str value) {
     Changes changes = {0};
-    add_assignment(roles->scene, names, value, &changes);
+    add_assignment(roles->code, names, value, &changes);
     roles_note_changes(roles, changes, false);
 }
 
 static void study_header(Roles *roles, const Node *node) {
-    const Scene *scene = roles->scene;
-    Str head = node_text(scene, node, node->head), left, right;
+    const WatchedCode *code = roles->code;
+    Str head = node_text(code, node, node->head), left, right;
     note_steps(roles, head);
     const Node *choice = node->parent;
     if (node->kind == NODE_ARM && choice->kind == NODE_SWITCH) {
         if (from_answer(roles, choice, choice->head))
             note_answers(roles, head);
         else if (pattern_variant(head).len)
-            note_binding(roles, head, node_text(scene, choice, choice->head));
+            note_binding(roles, head, node_text(code, choice, choice->head));
     }
     if (!from_answer(roles, node, node->head)) {
         if (split_assignment(comparison_of(phrase_unwrap(head)).left, &left, &right))
@@ -137,7 +136,7 @@ static void study_header(Roles *roles, const Node *node) {
         return;
     }
     if (node->kind == NODE_LOOP && node->loop == LOOP_EACH)
-        note_answers(roles, node_text(scene, node, node->target));
+        note_answers(roles, node_text(code, node, node->target));
     else if (split_assignment(phrase_unwrap(head), &left, &right))
         note_answers(roles, left);
     else if (node->kind == NODE_BLOCK)
@@ -149,37 +148,36 @@ static void study_lambda(Roles *roles, const Node *node) {
     if (!from_answer(roles, user, user->value) && !from_answer(roles, user, user->head))
         return;
     // A lambda that holds the call is handed its input, not its answer.
-    if (targets_in(roles->scene->targets, node->span).len)
+    if (targets_in(roles->code->targets, node->span).len)
         return;
     EACH_CHILD (parameter, node)
         if (parameter->kind == NODE_PARAMETER && parameter->name)
-            roles_add(roles, flat_name(roles->scene->unit->tokens, parameter->name))->answer = true;
+            roles_add(roles, flat_name(roles->code->unit->tokens, parameter->name))->answer = true;
 }
 
 static void study_statement(Roles *roles, const Node *node) {
-    Changes changes = statement_changes(roles->scene, node);
-    bool from_target = targets_in(roles->scene->targets, node->value).len > 0;
+    Changes changes = statement_changes(roles->code, node);
+    bool from_target = targets_in(roles->code->targets, node->value).len > 0;
     for (const Node *inner = node->child; inner && !from_target; inner = inner->next)
         from_target = inner->kind != NODE_FUNCTION && from_answer(roles, inner, inner->head);
     roles_note_changes(roles, changes, from_target);
 }
 
 static void study(Roles *roles, const Node *node) {
-    const Scene *scene = roles->scene;
+    const WatchedCode *code = roles->code;
     if (node->kind == NODE_STATEMENT) {
         study_statement(roles, node);
     } else if (node->kind == NODE_CATCH && node->name) {
-        roles_add(roles, flat_name(scene->unit->tokens, node->name))->answer = true;
+        roles_add(roles, flat_name(code->unit->tokens, node->name))->answer = true;
     } else if (node->kind == NODE_FUNCTION && node->embedded) {
         study_lambda(roles, node);
     } else if (!span_empty(node->head)) {
         study_header(roles, node);
     }
     if (node->kind == NODE_RETURN || node->kind == NODE_CATCH || node->kind == NODE_ARM)
-        note_steps(roles, node_text(scene, node, node->value));
+        note_steps(roles, node_text(code, node, node->value));
     if (node->kind == NODE_LOOP && node->loop == LOOP_WHILE)
-        roles_note_changes(roles, clause_changes(scene, node_text(scene, node, node->target)),
-                           false);
+        roles_note_changes(roles, clause_changes(code, node_text(code, node, node->target)), false);
     EACH_CHILD (child, node)
         if (child->kind != NODE_CLASS && (child->kind != NODE_FUNCTION || !child->name))
             study(roles, child);

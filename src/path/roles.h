@@ -23,7 +23,7 @@ typedef struct Role {
 } Role;
 
 typedef struct {
-    const Scene *scene;
+    const WatchedCode *code;
     Table by_name;
     RoleSet next_bit, cursors;
     RoleSet questions;          // no variables, but things that are asked more than once

@@ -6,28 +6,28 @@
 enum { USUAL_LIMIT = 3 };
 
 static Constant setting_value(const Walk *walk, View view, Str text) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     Str rest = text;
     for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest))
         if (role_of(&walk->roles, name))
             return (Constant){0};
-    Constant value = constant_of(scene_inquiry(scene), view, text);
+    Constant value = constant_of(code_inquiry(code), view, text);
     if (value.kind != CONSTANT_UNKNOWN || !phrase_is_chain(text) || phrase_last_step(text).called)
         return value;
     Str last = phrase_last_step(text).name;
-    if (scene_speaks_of(scene, EVIDENCE_FOR_EVER, last))
+    if (code_speaks_of(code, EVIDENCE_FOR_EVER, last))
         return (Constant){.kind = CONSTANT_FALSE};
-    if (scene_speaks_of(scene, EVIDENCE_LIMIT, last))
+    if (code_speaks_of(code, EVIDENCE_LIMIT, last))
         return (Constant){CONSTANT_NUMBER, USUAL_LIMIT, true};
     return value;
 }
 
 Truth read_setting(const Walk *walk, View view, Comparison comparison) {
-    const Scene *scene = walk->scene;
+    const WatchedCode *code = walk->code;
     bool literal = str_eq(comparison.left, STR("true")) || str_eq(comparison.left, STR("false")) ||
                    (comparison.left.len && is_digit(comparison.left.ptr[0]));
     if (comparison.relation > RELATION_GREATER ||
-        !(literal || scene_speaks_of(scene, EVIDENCE_RETRY_SETTING, comparison.left)))
+        !(literal || code_speaks_of(code, EVIDENCE_RETRY_SETTING, comparison.left)))
         return TRUTH_UNKNOWN;
     Constant left = setting_value(walk, view, comparison.left);
     if (left.kind == CONSTANT_UNKNOWN)

@@ -23,7 +23,7 @@ void states_add(Walk *walk, States *states, State state) {
     if (states->len == MAX_STATES)
         walk->overflowed = true;
     else
-        PUSH(scene_arena(walk->scene), states, state);
+        PUSH(code_arena(walk->code), states, state);
 }
 
 void states_add_all(Walk *walk, States *states, States more) {

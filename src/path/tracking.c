@@ -8,7 +8,7 @@ enum { MOST_STEADY_QUESTIONS = 4 };
 
 static void track(Roles *roles, Role *role) {
     bool counts = role->stepped && (role->name.ptr[0] == '#' ||
-                                    scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name));
+                                    code_speaks_of(roles->code, EVIDENCE_ATTEMPT, role->name));
     if (role->bit || roles->next_bit == (RoleSet)1 << 31 || (roles->coarse && !counts))
         return;
     roles->next_bit = roles->next_bit ? roles->next_bit << 1 : 1;
@@ -18,7 +18,7 @@ static void track(Roles *roles, Role *role) {
 
 static Str question_name(const Roles *roles, Comparison comparison) {
     char relation = (char)('0' + comparison.relation);
-    return CONCAT(scene_arena(roles->scene), STR("?"), {&relation, 1}, STR("?"), comparison.left,
+    return CONCAT(code_arena(roles->code), STR("?"), {&relation, 1}, STR("?"), comparison.left,
                   STR("?"), comparison.right);
 }
 
@@ -38,7 +38,7 @@ RoleSet questions_about(const Roles *roles, Str name) {
 // It rests on nothing that the construct changes. A few such leave bits enough for the counters.
 static bool is_steady(const Roles *roles, Str condition) {
     for (Str name = phrase_next_name(&condition); name.len; name = phrase_next_name(&condition))
-        if (role_of(roles, name) || scene_speaks_of(roles->scene, EVIDENCE_CLOCK, name))
+        if (role_of(roles, name) || code_speaks_of(roles->code, EVIDENCE_CLOCK, name))
             return false;
     return roles->repeated.len < MOST_STEADY_QUESTIONS;
 }
@@ -57,7 +57,7 @@ static void track_question(Roles *roles, Str condition) {
         track(roles, role);
         roles->questions |= role->bit;
         if (role->bit)
-            PUSH(scene_arena(roles->scene), &roles->repeated, role);
+            PUSH(code_arena(roles->code), &roles->repeated, role);
     }
 }
 
@@ -78,20 +78,20 @@ void roles_track(Roles *roles, Str condition) {
 }
 
 void roles_track_guard(Roles *roles, const Node *node, uint32_t token) {
-    Guard guard = guard_of(roles->scene->unit, node->value, token);
-    roles_track(roles, node_text(roles->scene, node, guard.condition));
+    Guard guard = guard_of(roles->code->unit, node->value, token);
+    roles_track(roles, node_text(roles->code, node, guard.condition));
 }
 
 // `items[i]`, unless the items are waits.
 static void note_cursors(Roles *roles, Str text) {
     Str rest = text;
     for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
-        if (!str_starts(rest, STR("[")) || scene_speaks_of(roles->scene, EVIDENCE_DELAY, name))
+        if (!str_starts(rest, STR("[")) || code_speaks_of(roles->code, EVIDENCE_DELAY, name))
             continue;
         Str index = str_slice(rest, 0, phrase_skip(rest, 0));
         Role *role = role_of(roles, phrase_next_name(&index));
         if (role && role->stepped && role->numeric &&
-            !scene_speaks_of(roles->scene, EVIDENCE_ATTEMPT, role->name)) {
+            !code_speaks_of(roles->code, EVIDENCE_ATTEMPT, role->name)) {
             track(roles, role);
             role->cursor = true;
             roles->cursors |= role->bit;
@@ -100,14 +100,14 @@ static void note_cursors(Roles *roles, Str text) {
 }
 
 void roles_settle(Roles *roles, const Node *node) {
-    const Scene *scene = roles->scene;
+    const WatchedCode *code = roles->code;
     if (node->kind == NODE_ARM || node->kind == NODE_LOOP || node->kind == NODE_SWITCH)
-        roles_track(roles, node_text(scene, node, node->head));
+        roles_track(roles, node_text(code, node, node->head));
     if (node->kind == NODE_ARM || node->kind == NODE_CATCH)
-        roles_track(roles, node_text(scene, node, node->value));
+        roles_track(roles, node_text(code, node, node->value));
     else if (node->kind == NODE_STATEMENT || node->kind == NODE_RETURN)
-        note_cursors(roles, node_text(scene, node, node->value));
-    roles_track(roles, asserted_comparison(scene, node));
+        note_cursors(roles, node_text(code, node, node->value));
+    roles_track(roles, asserted_comparison(code, node));
     if (node->embedded && node->kind >= NODE_RETURN)
         roles_track_guard(roles, node->parent, node->span.first);
     EACH_CHILD (child, node)

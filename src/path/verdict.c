@@ -18,23 +18,23 @@ static States come_round(Walk *walk, States states) {
 }
 
 // What changes between two rounds of a loop.
-static Changes round_changes(const Scene *scene, const Node *loop, Rounds rounds) {
-    Str target = node_text(scene, loop, loop->target);
+static Changes round_changes(const WatchedCode *code, const Node *loop, Rounds rounds) {
+    Str target = node_text(code, loop, loop->target);
     if (rounds.kind == ROUNDS_CONDITION)
-        return clause_changes(scene, target);
+        return clause_changes(code, target);
     Changes changes = {0};
     Change step = {ROUND_COUNTER, STR("1"), CHANGE_UP, true, true, false};
     do {
-        PUSH(scene_arena(scene), &changes, step);
+        PUSH(code_arena(code), &changes, step);
         step.name = phrase_next_name(&target);
     } while (step.name.len);
     return changes;
 }
 
-static Str round_condition(const Scene *scene, Rounds rounds) {
+static Str round_condition(const WatchedCode *code, Rounds rounds) {
     if (rounds.kind != ROUNDS_COUNTED)
         return (Str){0};
-    return CONCAT(scene_arena(scene), ROUND_COUNTER, STR("<("),
+    return CONCAT(code_arena(code), ROUND_COUNTER, STR("<("),
                   rounds.end.len ? rounds.end : STR("_"), STR(")"));
 }
 
@@ -42,7 +42,7 @@ static States test_round(Walk *walk, Rounds rounds, States states) {
     Fork fork =
         rounds.kind == ROUNDS_CONDITION
             ? walk_head(walk, walk->construct, states)
-            : walk_condition(walk, walk->construct, round_condition(walk->scene, rounds), states);
+            : walk_condition(walk, walk->construct, round_condition(walk->code, rounds), states);
     if (rounds.kind == ROUNDS_CONDITION)
         walk_leave(walk, fork.no);
     return fork.yes;
@@ -53,17 +53,17 @@ static void find_bound_cursors(Walk *walk) {
     EACH (test, walk->tests) {
         Comparison comparison = comparison_of(test->text);
         if (test->kind == TEST_COUNTER && str_eq(comparison.left, test->role->name) &&
-            counts_items(walk->scene, comparison.left, comparison.right))
+            counts_items(walk->code, comparison.left, comparison.right))
             walk->roles.cursors |= test->role->bit;
     }
 }
 
 static void walk_loop(Walk *walk, Rounds rounds, States states) {
     const Node *loop = walk->construct;
-    Changes between = round_changes(walk->scene, loop, rounds);
+    Changes between = round_changes(walk->code, loop, rounds);
     roles_note_changes(&walk->roles, between, false);
     roles_study(&walk->roles, loop);
-    roles_track(&walk->roles, round_condition(walk->scene, rounds));
+    roles_track(&walk->roles, round_condition(walk->code, rounds));
     roles_settle(&walk->roles, loop);
 
     Enclosure enclosure = {.node = loop};
@@ -84,7 +84,7 @@ static void walk_loop(Walk *walk, Rounds rounds, States states) {
     enclosure.broken = (States){0};
     walk_body(walk, loop, test_round(walk, rounds, states));
     walk->answer_leaves |=
-        enclosure.broken.len && header_speaks_of(walk->scene, loop, EVIDENCE_ATTEMPT);
+        enclosure.broken.len && header_speaks_of(walk->code, loop, EVIDENCE_ATTEMPT);
 }
 
 static void walk_rerun(Walk *walk, States states) {
@@ -94,7 +94,7 @@ static void walk_rerun(Walk *walk, States states) {
     roles_study(&walk->roles, node);
     roles_settle(&walk->roles, node);
     EACH (call, walk->self_calls)
-        for (const Node *user = walk->scene->unit->owners[call->token]; user && user != node;
+        for (const Node *user = walk->code->unit->owners[call->token]; user && user != node;
              user = user->parent)
             roles_track_guard(&walk->roles, user, call->token);
     for (int pass = 0; pass < 2; pass++) {
@@ -114,15 +114,15 @@ static void read_wait(const Walk *walk, States failed, Policy *policy) {
     }
     policy->wait = (WaitKind)best->wait;
     if (policy->wait == WAIT_NONE)
-        policy_note(walk->scene, policy,
+        policy_note(walk->code, policy,
                     best->note.turn ? best->note.turn : walk->construct->span.first,
                     "no backoff: nothing waits between a failure and the next attempt");
     else
-        policy_note(walk->scene, policy, best->note.wait, "%s",
+        policy_note(walk->code, policy, best->note.wait, "%s",
                     policy->wait == WAIT_FIXED
                         ? "no backoff: this wait is the same every time"
                         : "backoff: this wait grows, is random or follows the server");
-    policy_rests_on(walk->scene, policy, walk->wait_sources);
+    policy_rests_on(walk->code, policy, walk->wait_sources);
 }
 
 static void walk_construct(Walk *walk, Rounds rounds) {
@@ -145,7 +145,7 @@ static void walk_within_limits(Walk *walk, Rounds rounds) {
     coarse.roles.coarse = true;
     *walk = coarse;
     walk_construct(walk, rounds);
-    walk->scene->judge->gave_up |= walk->overflowed;
+    walk->code->judge->gave_up |= walk->overflowed;
 }
 
 // Returns the cycles of a finished walk that repeat a failure, and reads their cap.
@@ -169,12 +169,12 @@ static bool may_have_cap(Walk walk, Rounds rounds) {
     return policy.cap != CAP_NONE;
 }
 
-Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy) {
-    Rounds rounds = node->kind == NODE_LOOP ? loop_rounds(scene, node) : (Rounds){0};
+Targets judge_written(const WatchedCode *code, const Node *node, Sites self_calls, Policy *policy) {
+    Rounds rounds = node->kind == NODE_LOOP ? loop_rounds(code, node) : (Rounds){0};
     if (rounds.kind == ROUNDS_ITEMS)
         return (Targets){0};
     const Walk fresh = {
-        .scene = scene, .construct = node, .self_calls = self_calls, .roles = {.scene = scene}};
+        .code = code, .construct = node, .self_calls = self_calls, .roles = {.code = code}};
     Walk walk = fresh;
     bool tentative = false;
     walk_within_limits(&walk, rounds);
@@ -191,12 +191,12 @@ Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Po
         return (Targets){0};
     read_wait(&walk, failed, policy);
     // A use that asks a helper for one attempt retries nothing. A default of one may be raised.
-    if (policy->attempts == 1 && scene->frames)
+    if (policy->attempts == 1 && code->frames)
         return (Targets){0};
     if (policy->attempts == 1)
         policy->attempts = ATTEMPTS_UNKNOWN;
     Span repeated = {node->span.end, node->span.end};
     EACH (cycle, failed)
         repeated.first = cycle->note.call < repeated.first ? cycle->note.call : repeated.first;
-    return targets_in(scene->targets, repeated);
+    return targets_in(code->targets, repeated);
 }

@@ -6,7 +6,7 @@
 
 // `node` is a loop, a `try` with a NODE_RETRY, or a function with `self_calls`. Returns its
 // targets, from the first that a failure brings control back to; none if it is no retry.
-Targets judge_written(const Scene *scene, const Node *node, Sites self_calls, Policy *policy);
+Targets judge_written(const WatchedCode *code, const Node *node, Sites self_calls, Policy *policy);
 
 // cycles.c: those that repeat a request because it failed. `tentative` is set if that rests only on
 // tests that could also mean something else.

@@ -8,9 +8,9 @@
 WaitKind wait_of_call(const Roles *roles, View view, Str call, SymbolList *sources);
 
 // Whether a lambda or expression of a library's policy gives a wait that grows.
-bool computed_wait_grows(const Scene *scene, Str traced);
+bool computed_wait_grows(const WatchedCode *code, Str traced);
 
 // Whether a callback among a library's options does the backing off itself.
-bool callback_backs_off(const Scene *scene, Str traced);
+bool callback_backs_off(const WatchedCode *code, Str traced);
 
 #endif

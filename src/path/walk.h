@@ -80,7 +80,7 @@ typedef struct Enclosure {
 } Enclosure;
 
 typedef struct {
-    const Scene *scene;
+    const WatchedCode *code;
     const Node *construct; // a loop, a `try` that is retried, or a function
     Sites self_calls;      // of a function
     Roles roles;
@@ -145,7 +145,7 @@ void walk_effects(Walk *walk, const Node *node, const Site *site, States states)
 
 // lambdas.c. `*thrown` holds the failures of the expression so far, which a handler takes.
 States walk_lambda(Walk *walk, const Node *lambda, States states, States *thrown);
-bool handles_failure(const Scene *scene, const Node *lambda);
+bool handles_failure(const WatchedCode *code, const Node *lambda);
 
 // conditions.c
 typedef struct {

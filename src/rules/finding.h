@@ -2,8 +2,9 @@
 #ifndef RULES_FINDING_H
 #define RULES_FINDING_H
 
+#include "code/place.h"
+#include "judge/form.h"
 #include "patterns/patterns.h"
-#include "walk/source.h"
 
 typedef enum { RULE_STORM, RULE_STACKING, RULE_PERMANENT_ERROR, RULE_COUNT } RuleId;
 
@@ -17,30 +18,8 @@ const Rule *rule_of(RuleId id);
 // SEVERITY_NOTE is a sound retry, listed by --all. It never fails a run or enters a baseline.
 typedef enum { SEVERITY_NOTE, SEVERITY_INFO, SEVERITY_WARNING } Severity;
 
-typedef enum { FORM_LOOP, FORM_RECURSION, FORM_DECORATOR, FORM_WRAPPER } RetryForm;
-
 const char *severity_name(Severity severity);
 const char *form_name(RetryForm form);
-
-typedef struct {
-    const SourceFile *file;
-    uint32_t line, column; // from 1; the column counts bytes
-    uint32_t cell;         // from 1 in a notebook, else 0
-} Place;
-
-// Whole lines, both ends included.
-typedef struct {
-    const SourceFile *file;
-    uint32_t first_line, last_line;
-} Extent;
-
-typedef struct {
-    Place at;
-    Str text;
-} Note;
-
-typedef VEC(Note) Notes;
-typedef VEC(Extent) Extents;
 
 // Its texts may hold any bytes of the scanned code: each format escapes them.
 typedef struct {

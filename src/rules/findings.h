@@ -3,6 +3,7 @@
 #define RULES_FINDINGS_H
 
 #include "rules/cost.h"
+#include "rules/finding.h"
 
 // Adds the findings of every rule for one retry. They live in `arena`, and borrow only source files
 // and patterns.

@@ -1,10 +1,10 @@
 // The few files that are read again in full: those with a paid call, and those that hold a policy.
-#ifndef PATH_UNIT_H
-#define PATH_UNIT_H
+#ifndef CODE_UNIT_H
+#define CODE_UNIT_H
 
 #include "base/lines.h"
+#include "code/place.h"
 #include "program/program.h"
-#include "rules/finding.h"
 
 // Gives a file's text as lex_file wants it, or false.
 typedef bool SourceReader(void *context, const SourceFile *file, Arena *arena, Str *text);

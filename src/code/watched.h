@@ -1,9 +1,9 @@
 // Code under examination, the calls to watch in it, and what is found out about a retry.
-#ifndef PATH_SCENE_H
-#define PATH_SCENE_H
+#ifndef CODE_WATCHED_H
+#define CODE_WATCHED_H
 
+#include "code/unit.h"
 #include "paid/paid.h"
-#include "path/unit.h"
 
 // A call whose failure is followed: a paid one or, in a helper, a call of the work it was handed.
 typedef struct {
@@ -30,22 +30,22 @@ typedef struct {
     const Unit *unit;
     Targets targets;
     const Frame *frames;
-} Scene;
+} WatchedCode;
 
-static inline View scene_view(const Scene *scene, const Node *node) {
-    return (View){unit_scope(scene->unit, node), scene->frames};
+static inline View code_view(const WatchedCode *code, const Node *node) {
+    return (View){unit_scope(code->unit, node), code->frames};
 }
 
-static inline const Inquiry *scene_inquiry(const Scene *scene) {
-    return &scene->judge->inquiry;
+static inline const Inquiry *code_inquiry(const WatchedCode *code) {
+    return &code->judge->inquiry;
 }
 
-static inline Arena *scene_arena(const Scene *scene) {
-    return scene->judge->inquiry.arena;
+static inline Arena *code_arena(const WatchedCode *code) {
+    return code->judge->inquiry.arena;
 }
 
-static inline bool scene_speaks_of(const Scene *scene, Evidence evidence, Str text) {
-    return speaks_of(&scene->judge->inquiry, scene->unit->summary->root, evidence, text);
+static inline bool code_speaks_of(const WatchedCode *code, Evidence evidence, Str text) {
+    return speaks_of(&code->judge->inquiry, code->unit->summary->root, evidence, text);
 }
 
 // How a retry behaves, and why we think so.
@@ -62,10 +62,10 @@ typedef struct {
     Extents extents; // of code outside the construct that decides
 } Policy;
 
-void policy_note(const Scene *scene, Policy *policy, uint32_t token, const char *format, ...)
+void policy_note(const WatchedCode *code, Policy *policy, uint32_t token, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
 // Adds the lines that define the constants and functions among `symbols`.
-void policy_rests_on(const Scene *scene, Policy *policy, SymbolList symbols);
+void policy_rests_on(const WatchedCode *code, Policy *policy, SymbolList symbols);
 
 #endif

@@ -1,4 +1,4 @@
-#include "path/unit.h"
+#include "code/unit.h"
 
 #include "base/buffer.h"
 #include "facts/call.h"

@@ -1,0 +1,35 @@
+// The way from one target outwards, past everything that might retry it.
+#ifndef JUDGE_SEARCH_H
+#define JUDGE_SEARCH_H
+
+#include "judge/constructs.h"
+
+typedef struct {
+    const WatchedCode *code;
+    const Target *target;
+    bool raises; // a failure gets this far as an exception
+    Constructs *found;
+    Map *visited; // by token: a construct that starts there has been judged
+} OutwardSearch;
+
+// constructs.c
+bool search_first_visit(OutwardSearch *search, uint32_t token);
+// A construct around the search's target, whose finding points at `call`.
+void search_add(OutwardSearch *search, RetryForm form, Span span, uint32_t anchor, uint32_t call,
+                Policy policy);
+// A hand-written one, if `node` is that in `code`.
+void try_written(OutwardSearch *search, const WatchedCode *code, const Node *node,
+                 Sites self_calls);
+// Flat text with `_` for `work`.
+Str search_text(const OutwardSearch *search, Span span, Span work);
+// Whether a library that is used so would see the target fail.
+bool search_can_trigger(const OutwardSearch *search, Str use);
+
+// wrappers.c: the calls that are handed the work, and the retries that belong to the call itself.
+void try_wrappers(OutwardSearch *search, const Node *node, Span work);
+void try_call(OutwardSearch *search, const Node *node);
+
+// functions.c: recursion, decorators, and jobs that a framework runs again.
+void try_function(OutwardSearch *search, const Node *node);
+
+#endif
