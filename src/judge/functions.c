@@ -119,23 +119,6 @@ static bool try_resubmit(OutwardSearch *search, const Node *node) {
     return true;
 }
 
-static void try_class_rule(OutwardSearch *search, const Node *class) {
-    if (class->kind != NODE_CLASS || !search->raises ||
-        !search_first_visit(search, class->span.first))
-        return;
-    EACH_CHILD (statement, class) {
-        Sites sites = statement->kind == NODE_STATEMENT
-                          ? summary_sites_in(search->code->unit->summary, statement->span)
-                          : (Sites){0};
-        Policy policy;
-        if (find_library_call(search->code, USE_CLASS, sites, (Str){0}, &policy)) {
-            search_add(search, FORM_DECORATOR, class->span, statement->span.first,
-                       search->target->chain.first, policy);
-            return;
-        }
-    }
-}
-
 void try_function(OutwardSearch *search, const Node *node) {
     if (!search_first_visit(search, node->name))
         return;
@@ -148,5 +131,5 @@ void try_function(OutwardSearch *search, const Node *node) {
     if (!span_empty(node->decorators))
         try_decorators(*search, node);
     if (search->found->len == before && !try_resubmit(search, node))
-        try_class_rule(search, node->parent);
+        try_job(search, node);
 }

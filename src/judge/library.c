@@ -3,27 +3,30 @@
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
-#include "names/constant.h"
-#include "path/waits.h"
+#include "judge/lineage.h"
 
-enum { MOST_SITES = 400, LONGEST_QUOTE = 60 };
-
-static RetryPatterns libraries(const WatchedCode *code) {
-    return patterns_retries(code->judge->inquiry.program->patterns,
-                            code->unit->summary->language->id);
+RetryPatterns libraries_with(const WatchedCode *code, RetryUse use) {
+    return patterns_retries(code_inquiry(code)->program->patterns,
+                            code->unit->summary->language->id, use);
 }
 
-static bool library_has_use(const WatchedCode *code, RetryUse use) {
-    RetryPatterns all = libraries(code);
-    EACH (library, all)
-        if ((*library)->uses[use])
+bool library_runs(const Section *library, Str method) {
+    StrList methods = ((const RetryPattern *)library)->methods;
+    EACH (name, methods)
+        if (str_eq(*name, method))
             return true;
-    return false;
+    return !methods.len;
+}
+
+bool library_fits(const WatchedCode *code, const RetryPattern *library, Trace use) {
+    const Inquiry *inquiry = code_inquiry(code);
+    return (!library->policy || found_in(inquiry, library->policy, use.text)) &&
+           is_marked(inquiry, code->unit->summary, use.used, library->section.marker);
 }
 
 bool may_be_library(const WatchedCode *code, RetryUse use, Str chain) {
-    RetryPatterns all = libraries(code);
-    Str written = written_chain(code_arena(code), code->unit->summary, chain);
+    RetryPatterns all = libraries_with(code, use);
+    Str written = all.len ? written_chain(code_arena(code), code->unit->summary, chain) : (Str){0};
     EACH (library, all)
         if (found_in(code_inquiry(code), (*library)->uses[use], written))
             return true;
@@ -54,92 +57,6 @@ static void add_arguments(Arena *arena, const Summary *file, Str text, StrList *
     }
 }
 
-static void apply_count(const WatchedCode *code, Str count, int plus, Policy *policy) {
-    Constant constant = constant_in(code_inquiry(code), code->unit->summary->root, count);
-    policy->cap = constant.kind == CONSTANT_ENDLESS ? CAP_NONE : CAP_COUNT;
-    policy->attempts = constant_count(constant, plus);
-}
-
-static void apply_clause(const WatchedCode *code, ClauseKind kind, Str group, Policy *policy) {
-    switch (kind) {
-    case CLAUSE_NO_CAP:
-    case CLAUSE_DEADLINE:
-        policy->cap = kind == CLAUSE_NO_CAP ? CAP_NONE : CAP_TIME;
-        policy->attempts = ATTEMPTS_UNKNOWN;
-        break;
-    case CLAUSE_ATTEMPTS:
-    case CLAUSE_RETRIES:
-        apply_count(code, group, kind == CLAUSE_RETRIES, policy);
-        break;
-    case CLAUSE_NO_WAIT:
-    case CLAUSE_FIXED_WAIT:
-    case CLAUSE_BACKOFF:
-        policy->wait = kind == CLAUSE_NO_WAIT   ? WAIT_NONE
-                       : kind == CLAUSE_BACKOFF ? WAIT_BACKOFF
-                                                : WAIT_FIXED;
-        break;
-    case CLAUSE_COMPUTED_WAIT:
-        policy->wait = computed_wait_grows(code, group) ? WAIT_BACKOFF : WAIT_FIXED;
-        break;
-    case CLAUSE_ALL_ERRORS:
-    case CLAUSE_SOME_ERRORS:
-        policy->all_errors = kind == CLAUSE_ALL_ERRORS ||
-                             code_speaks_of(code, EVIDENCE_ANY_ERROR, group) ||
-                             code_speaks_of(code, EVIDENCE_BASE_ERROR, group);
-        break;
-    }
-}
-
-typedef enum { TOPIC_CAP, TOPIC_WAIT, TOPIC_ERRORS, TOPIC_COUNT } Topic;
-
-static Topic topic_of(ClauseKind kind) {
-    return kind <= CLAUSE_DEADLINE        ? TOPIC_CAP
-           : kind <= CLAUSE_COMPUTED_WAIT ? TOPIC_WAIT
-                                          : TOPIC_ERRORS;
-}
-
-static void explain(const WatchedCode *code, uint32_t token, const char *verdict, Str clause,
-                    Policy *policy) {
-    if (clause.len && clause.len <= LONGEST_QUOTE)
-        policy_note(code, policy, token, "%s: %.*s is given `%.*s`", verdict, STR_ARG(policy->via),
-                    STR_ARG(clause));
-    else
-        policy_note(code, policy, token, "%s: by the %s of %.*s", verdict,
-                    clause.ptr ? "options" : "defaults", STR_ARG(policy->via));
-}
-
-static Policy read_policy(const WatchedCode *code, const RetryPattern *library, Trace traced,
-                          uint32_t token) {
-    Policy policy = {.cap = library->cap,
-                     .attempts = library->attempts,
-                     .wait = library->wait,
-                     .on_errors = true,
-                     .all_errors = library->all_errors,
-                     .via = library->section.title,
-                     .pattern = &library->section,
-                     .cap_fix = library->cap_fix,
-                     .wait_fix = library->wait_fix};
-    Str decided[TOPIC_COUNT] = {0};
-    EACH (clause, library->clauses) {
-        Match match;
-        Str *by = &decided[topic_of(clause->kind)];
-        if (!by->ptr &&
-            regex_find(code->judge->inquiry.matcher, clause->regex, traced.text, &match)) {
-            *by = (Str){match.whole.len ? match.whole.ptr : "", match.whole.len};
-            apply_clause(code, clause->kind, match.group, &policy);
-        }
-    }
-    if (policy.wait != WAIT_BACKOFF && callback_backs_off(code, traced.text)) {
-        policy.wait = WAIT_BACKOFF;
-        decided[TOPIC_WAIT] = traced.text;
-    }
-    explain(code, token, policy.cap == CAP_NONE ? "no cap" : "cap", decided[TOPIC_CAP], &policy);
-    explain(code, token, policy.wait == WAIT_BACKOFF ? "backoff" : "no backoff",
-            decided[TOPIC_WAIT], &policy);
-    policy_rests_on(code, &policy, traced.used);
-    return policy;
-}
-
 // The names that a use goes by.
 typedef struct {
     StrList written, traced;
@@ -163,7 +80,7 @@ static Names names_of(const WatchedCode *code, RetryUse use, View view, Str text
     return names;
 }
 
-static bool any_matches(const Inquiry *inquiry, const Regex *regex, StrList chains) {
+bool any_matches(const Inquiry *inquiry, const Regex *regex, StrList chains) {
     EACH (chain, chains)
         if (found_in(inquiry, regex, *chain))
             return true;
@@ -186,24 +103,34 @@ static Trace trace_arguments(const Inquiry *inquiry, View view, Str call) {
     return traced;
 }
 
+static void add_class_settings(const Inquiry *inquiry, const RetryPattern *library, View view,
+                               Str text, Trace *traced) {
+    Match match;
+    if (!regex_find(inquiry->matcher, library->settings_class, text, &match))
+        return;
+    Meanings named = resolve_chain(inquiry, view.scope, match.group);
+    if (named.len && named.items[0]->kind == SYMBOL_CLASS) {
+        Lineage lineage = lineage_of(inquiry, named.items[0]);
+        add_settings(inquiry, &lineage, library->settings, traced);
+    }
+}
+
 bool judge_library(const WatchedCode *code, RetryUse use, View view, Str text, uint32_t token,
                    Policy *policy) {
-    if (!text.len || !library_has_use(code, use))
+    RetryPatterns all = libraries_with(code, use);
+    if (!text.len || !all.len)
         return false;
     const Inquiry *inquiry = code_inquiry(code);
     Names names = names_of(code, use, view, text);
-    RetryPatterns all = libraries(code);
     EACH (library, all) {
-        if (!(*library)->uses[use] || !is_named(inquiry, *library, use, &names))
+        if (!is_named(inquiry, *library, use, &names))
             continue;
         Trace traced = names.own && !(*library)->section.built_in
                            ? trace_arguments(inquiry, view, text)
                            : trace(inquiry, view, text, TRACE_VALUES);
-        if (is_marked(inquiry, code->unit->summary, traced.used, (*library)->section.marker) &&
-            (!(*library)->policy || found_in(inquiry, (*library)->policy, traced.text))) {
-            *policy = read_policy(code, *library, traced, token);
-            return policy->attempts != 1;
-        }
+        add_class_settings(inquiry, *library, view, text, &traced);
+        if (library_fits(code, *library, traced))
+            return read_library(code, *library, traced, token, policy);
     }
     return false;
 }
@@ -211,8 +138,7 @@ bool judge_library(const WatchedCode *code, RetryUse use, View view, Str text, u
 const Site *find_library_call(const WatchedCode *code, RetryUse use, Sites sites, Str context,
                               Policy *policy) {
     const Tokens *tokens = code->unit->tokens;
-    for (size_t i = 0; library_has_use(code, use) && i < sites.len && i < MOST_SITES; i++) {
-        const Site *site = &sites.items[i];
+    EACH (site, sites) {
         if (site->reference || !may_be_library(code, use, site->text))
             continue;
         Span call = {call_chain_start(tokens, site->token), call_chain_end(tokens, site->token)};

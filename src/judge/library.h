@@ -15,4 +15,16 @@ const Site *find_library_call(const WatchedCode *code, RetryUse use, Sites sites
 // Whether a chain as written could be that use, without tracing it.
 bool may_be_library(const WatchedCode *code, RetryUse use, Str chain);
 
+// The parts of judge_library, for the uses that are no call.
+
+RetryPatterns libraries_with(const WatchedCode *code, RetryUse use);
+bool any_matches(const Inquiry *inquiry, const Regex *regex, StrList chains);
+// Whether its `policy` and `marker` agree with the traced text of a use.
+bool library_fits(const WatchedCode *code, const RetryPattern *library, Trace use);
+// Whether a method is among its `methods`, or it names none.
+bool library_runs(const Section *library, Str method);
+// clauses.c: fills in the policy, and returns whether it retries at all.
+bool read_library(const WatchedCode *code, const RetryPattern *library, Trace traced,
+                  uint32_t token, Policy *out);
+
 #endif

@@ -32,4 +32,10 @@ void try_call(OutwardSearch *search, const Node *node);
 // functions.c: recursion, decorators, and jobs that a framework runs again.
 void try_function(OutwardSearch *search, const Node *node);
 
+// jobs.c: the frameworks that run `function` again, as its class or definition asks.
+void try_job(OutwardSearch *search, const Node *function);
+
+// clients.c: whether the target, whose whole call is `call`, is retried by its own client.
+bool client_retries(const OutwardSearch *search, View view, Span call, Policy *policy);
+
 #endif

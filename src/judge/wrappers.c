@@ -68,15 +68,6 @@ void try_wrappers(OutwardSearch *search, const Node *node, Span work) {
     }
 }
 
-// A file's HTTP client may be set up to retry.
-static bool client_retries(const OutwardSearch *search, Policy *policy) {
-    const Payment *payment = search->target->payment;
-    const Summary *file = search->code->unit->summary;
-    return payment && !payment->sdk && !payment->next &&
-           find_library_call(search->code, USE_CLIENT, summary_sites_in(file, file->root->span),
-                             (Str){0}, policy);
-}
-
 void try_call(OutwardSearch *search, const Node *node) {
     const WatchedCode *code = search->code;
     const Target *target = search->target;
@@ -89,7 +80,7 @@ void try_call(OutwardSearch *search, const Node *node) {
         if (judge_helper(code, code_view(code, node), search_text(search, call, (Span){0}),
                          WORK_REQUEST, true, &policy))
             add_wrapper(search, chain, policy);
-    } else if (client_retries(search, &policy)) {
+    } else if (client_retries(search, code_view(code, node), call, &policy)) {
         add_wrapper(search, chain, policy);
     } else if (code_speaks_of(code, EVIDENCE_FORWARDS, flat_name(tokens, name))) {
         try_operator(search, node, chain, (Span){0});

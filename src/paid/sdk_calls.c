@@ -22,7 +22,7 @@ static bool is_local(const Suspect *suspect, Str traced) {
 }
 
 // The number that follows the last mention of an option; false if there is none.
-static bool read_option(Suspect *suspect, const Regex *option, int plus, uint32_t *attempts) {
+static bool read_option(Suspect *suspect, const Regex *option, int plus, Payment *payment) {
     Str call = option ? traced_call(suspect) : (Str){0}, value = {0};
     Match match;
     for (Str rest = call;
@@ -35,8 +35,9 @@ static bool read_option(Suspect *suspect, const Regex *option, int plus, uint32_
     while (end < value.len && !strchr(",;)}", value.ptr[end]))
         end = phrase_skip(value, end);
     Constant count = constant_in(suspect->inquiry, suspect->site->scope, str_slice(value, 0, end));
+    payment->sdk_endless = count.kind == CONSTANT_ENDLESS;
     if (value.len)
-        *attempts = constant_count(count, plus);
+        payment->sdk_attempts = payment->sdk_endless ? 1 : constant_count(count, plus);
     return value.len > 0;
 }
 
@@ -60,8 +61,8 @@ static bool match_pattern(Suspect *suspect, Str chain, const CallPattern *patter
                          .sdk = pattern,
                          .sdk_attempts = pattern->attempts,
                          .raises = !pattern->returns_errors};
-    if (!read_option(suspect, pattern->retries_option, 1, &payment->sdk_attempts))
-        read_option(suspect, pattern->attempts_option, 0, &payment->sdk_attempts);
+    if (!read_option(suspect, pattern->retries_option, 1, payment))
+        read_option(suspect, pattern->attempts_option, 0, payment);
     return true;
 }
 

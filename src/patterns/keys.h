@@ -11,6 +11,7 @@ typedef enum {
     VALUE_CLAUSE,
     VALUE_EVIDENCE,
     VALUE_LITERAL,
+    VALUE_NAMES,
     VALUE_LANGUAGES,
     // These may not.
     VALUE_TEXT,

@@ -16,7 +16,7 @@ typedef struct {
     Candidates any_name; // for every other name: the patterns whose names are not known
     EndpointPatterns endpoints;
     Regex *built_in_urls; // those of the endpoints, as one; a user's might not compile together
-    RetryPatterns retries;
+    RetryPatterns retries[USE_COUNT];
     Regex *evidence[EVIDENCE_COUNT];
 } Index;
 
@@ -109,7 +109,9 @@ static void add_pattern(Indexes *indexes, Index *index, const Pattern *pattern) 
             join(&indexes->regexes, &index->built_in_urls, pattern->endpoint.url);
         break;
     case SECTION_RETRY:
-        PUSH(arena, &index->retries, &pattern->retry);
+        for (RetryUse use = 0; use < USE_COUNT; use++)
+            if (pattern->retry.uses[use])
+                PUSH(arena, &index->retries[use], &pattern->retry);
         break;
     default:
         for (Evidence key = 0; key < EVIDENCE_COUNT; key++)
@@ -171,8 +173,8 @@ EndpointPatterns patterns_endpoints(const Patterns *patterns, LanguageId languag
     return index_of(patterns, language)->endpoints;
 }
 
-RetryPatterns patterns_retries(const Patterns *patterns, LanguageId language) {
-    return index_of(patterns, language)->retries;
+RetryPatterns patterns_retries(const Patterns *patterns, LanguageId language, RetryUse use) {
+    return index_of(patterns, language)->retries[use];
 }
 
 const Regex *patterns_evidence(const Patterns *patterns, LanguageId language, Evidence evidence) {

@@ -83,16 +83,21 @@ typedef enum {
     USE_WRAPPER,   // a call that is handed the work, at once or by a later call in its chain
     USE_ITERATOR,  // what a loop runs over
     USE_OPERATOR,  // a step in the paid call's own chain or traced receiver, or one after it
-    USE_CLIENT,    // a call that makes the HTTP client of this file retry
-    USE_CLASS,     // a statement in the class of the paid method
+    USE_CLIENT,    // a call that makes the HTTP client of a file retry
+    USE_OPTION,    // a policy that the paid call or its client is given
+    USE_TRANSPORT, // the repository's own code, through which the client sends
+    USE_PROXY,     // a call that makes the object whose method leads to the paid call
+    USE_CLASS,     // a statement or annotation of the paid method's class
+    USE_BASE,      // a base of that class
     USE_RESUBMIT,  // a call on the failure path that runs the enclosing function again
     USE_COUNT
 } RetryUse;
 
 typedef enum {
     CLAUSE_NO_CAP,
-    CLAUSE_ATTEMPTS, // group 1 is the number, if it is one
-    CLAUSE_RETRIES,  // likewise, without the first attempt
+    CLAUSE_ATTEMPTS,     // group 1 is the number, if it is one
+    CLAUSE_RETRIES,      // likewise, without the first attempt
+    CLAUSE_COMPUTED_CAP, // group 1 is code that may end the attempts: a cap if it tests a limit
     CLAUSE_DEADLINE,
     CLAUSE_NO_WAIT,
     CLAUSE_FIXED_WAIT,
@@ -111,8 +116,13 @@ typedef struct {
 // decides; with none, the default does.
 typedef struct {
     Section section;
-    const Regex *uses[USE_COUNT]; // each as CallPattern.call, on the chain as written or as traced
-    const Regex *policy;          // if given, is found in the traced text of the use
+    // An option or transport is found in traced text. The others are as CallPattern.call, on the
+    // chain as written or as traced.
+    const Regex *uses[USE_COUNT];
+    StrList methods;  // of a class or transport: those that the library runs; empty for all
+    StrList settings; // the members of a class that are read
+    const Regex *settings_class; // group 1 names a class whose settings belong to the use
+    const Regex *policy;         // if given, is found in the traced text of the use
     CapKind cap;
     uint32_t attempts;
     WaitKind wait;
@@ -135,7 +145,7 @@ bool patterns_know_name(const Patterns *patterns, LanguageId language, Str name)
 // Whether the `url` of any endpoint is found in `url`.
 bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId language, Str url);
 EndpointPatterns patterns_endpoints(const Patterns *patterns, LanguageId language);
-RetryPatterns patterns_retries(const Patterns *patterns, LanguageId language);
+RetryPatterns patterns_retries(const Patterns *patterns, LanguageId language, RetryUse use);
 const Regex *patterns_evidence(const Patterns *patterns, LanguageId language, Evidence evidence);
 
 size_t patterns_section_count(const Patterns *patterns);

@@ -42,6 +42,12 @@ static void add_literal(Reader *reader, StrList *literals, Str text) {
     PUSH(reader->arena, literals, text);
 }
 
+static void add_names(Reader *reader, StrList *all, Str list) {
+    StrList names = ini_words(reader->arena, list);
+    EACH (name, names)
+        PUSH(reader->arena, all, *name);
+}
+
 static void add_languages(Reader *reader, uint32_t *languages, Str list) {
     StrList names = ini_words(reader->arena, list);
     EACH (name, names) {
@@ -97,6 +103,9 @@ static void set_value(Reader *reader, const Key *key, Str value) {
     case VALUE_LITERAL:
         add_literal(reader, member, value);
         break;
+    case VALUE_NAMES:
+        add_names(reader, member, value);
+        break;
     case VALUE_LANGUAGES:
         add_languages(reader, member, value);
         break;
@@ -140,12 +149,14 @@ static void read_entry(Reader *reader, const IniEntry *entry) {
 
 static const char *missing_in_retry(const Reader *reader) {
     const RetryPattern *retry = &reader->pattern->retry;
-    bool used = false;
+    size_t uses = 0;
     for (RetryUse use = 0; use < USE_COUNT; use++)
-        used = used || retry->uses[use];
-    if (!used)
-        return "one of `decorator`, `wrapper`, `iterator`, `operator`, `client`, `class` and "
-               "`resubmit`";
+        uses += retry->uses[use] != NULL;
+    if (!uses)
+        return "one of `decorator`, `wrapper`, `iterator`, `operator`, `client`, `option`, "
+               "`transport`, `proxy`, `class`, `base` and `resubmit`";
+    if (uses == 1 && retry->uses[USE_TRANSPORT]) // its code is its policy
+        return NULL;
     if (!ini_entry(reader->text, "cap") && !retry->attempts)
         return "`cap` or `attempts`";
     if (retry->attempts && retry->cap != CAP_COUNT)

@@ -4,7 +4,8 @@
 # `=== KIND NAME FILE` starts a snippet for the section [KIND NAME]. A comment `=> ...` says what is
 # reported on its line, and no other line may be reported. It is either `paid`, for a call that the
 # section matches, or a retry: its severity, its attempts if known, `permanent` if it repeats
-# 400-class errors, and `N requests` if it stacks on other retries.
+# 400-class errors, and `N requests` if it stacks on other retries. A snippet may instead give
+# each retry's policy, as `cap/attempts/wait` with `-` for an unknown number.
 . "$(dirname "$0")/../lib.sh"
 
 # Gives each snippet a folder, with `wanted` beside it, and lists them.
@@ -43,10 +44,17 @@ retries() {
     ' "$OUT" | sort -n
 }
 
+policies() {
+    scan --no-context --all --format=json "$@"
+    sed -n 's/"attempts":null/"attempts":-/
+        s/.*"line":\([0-9]*\),"column".*"message".*"cap":"\([a-z]*\)","attempts":\([-0-9]*\),"wait":"\([a-z]*\)".*/\1 \2\/\3\/\4/p' "$OUT"
+}
+
 split_snippets >snippets
 while read -r kind name source; do
     wanted=${source%/*}.wanted
     grep -q ' paid$' "$wanted" && observe=paid_calls || observe=retries
+    grep -q / "$wanted" && observe=policies
     "$observe" "$source" >got
     check "[$kind $name] in tests/patterns/${source%/*} gives: $(cat "$wanted")" cmp -s "$wanted" got
 
