@@ -3,7 +3,7 @@
 # make run        scans DIR, with the flags in ARGS
 # make test       runs the tests that need nothing more; TESTS names some
 # make test-extra runs those that need other tools, which .ci/run installs
-# make lint       checks layout, warnings, scripts and man pages; C_FILES names some
+# make lint       checks layout, layers, warnings, scripts and man pages; C_FILES names some
 # make fuzz       runs each of FUZZ_TARGETS for FUZZ_SECONDS
 # make bench      times a scan of DIR against ripgrep
 # make install    and uninstall, under DESTDIR and PREFIX
@@ -126,13 +126,16 @@ C_CHECKS = $(addprefix lint/,$(filter %.c,$(C_FILES)))
 SCRIPTS = $(sort $(wildcard src/*/*.sh tests/*.sh tests/*/*.sh) \
 	$(shell grep -rl '^.!/bin/sh' .ci config src tests))
 
-LINTS = lint/layout lint/scripts lint/python lint/javascript lint/man $(C_CHECKS)
+LINTS = lint/layout lint/layers lint/scripts lint/python lint/javascript lint/man $(C_CHECKS)
 
 .PHONY: $(LINTS)
 lint: $(LINTS)
 
 lint/layout:
 	@clang-format --dry-run --Werror $(C_FILES)
+
+lint/layers:
+	@tests/layers src
 
 lint/scripts:
 	@shellcheck $(SCRIPTS)
