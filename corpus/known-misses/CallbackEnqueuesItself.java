@@ -11,7 +11,7 @@ class Streamer {
 
             public void onResponse(Call call, Response response) {
                 if (response.code() == 429) {
-                    client.newCall(request).enqueue(this);
+                    client.newCall(request).enqueue(this); // expect: warning
                     return;
                 }
                 show(response);

@@ -17,6 +17,6 @@ async def complete_all(dialogues):
         for job in done:
             if job.exception():
                 number = jobs.pop(job)
-                jobs[asyncio.ensure_future(complete(dialogues[number]))] = number
+                jobs[asyncio.ensure_future(complete(dialogues[number]))] = number  # expect: warning
                 open_ids.append(number)
         await asyncio.sleep(15)

@@ -14,7 +14,7 @@ async def run(inbox, stop):
     while not stop.is_set():
         for note in await inbox.unfinished():
             try:
-                reply = await api.responses.create(model="gpt-4o-mini", input=note.body)
+                reply = await api.responses.create(model="gpt-4o-mini", input=note.body)  # expect: warning
                 facts = json.loads(reply.output_text)
             except Exception:
                 log.exception("note %s was not digested", note.id)

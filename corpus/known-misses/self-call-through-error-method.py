@@ -10,7 +10,7 @@ class Helpdesk:
 
     def answer(self, ticket, tries=0):
         try:
-            return self.client.responses.create(model="gpt-4o", input=ticket)
+            return self.client.responses.create(model="gpt-4o", input=ticket)  # expect: info
         except Exception as error:
             return self._recover(error, ticket, tries)
 

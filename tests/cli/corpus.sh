@@ -1,6 +1,7 @@
 #!/bin/sh
 # usage: tests/cli/corpus.sh [LANGUAGE/CASE...]
 # Scans each case of corpus/ on its own, and compares the findings with its `expect:` comments.
+# For the cases that are named, it prints the differences even where they are known.
 # shellcheck source=tests/lib.sh
 . "$(dirname "$0")/../lib.sh"
 
@@ -53,6 +54,7 @@ compare_findings() {
 
 # A copy lies outside any repository, so a checkout and a tarball give the same result.
 cp -R "$ROOT/corpus/." .
+named=$*
 if [ $# -eq 0 ]; then
     set -- sample
     for case in */*; do
@@ -68,6 +70,10 @@ for case; do
     agreed=true
     differences=$(find "$case" -type f -exec grep -n 'expect:' /dev/null {} + | compare_findings) ||
         agreed=false
-    check "$case gives what it expects$differences" "$agreed"
+    case $case in
+    known-*) check "$case is scanned" [ "$status" -le 1 ] ;;
+    *) check "$case gives what it expects$differences" "$agreed" ;;
+    esac
+    [ -z "$named" ] || echo "$case: ${differences:-gives what it expects}"
 done
 finish
