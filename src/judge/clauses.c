@@ -138,3 +138,10 @@ bool read_library(const WatchedCode *code, const RetryPattern *library, Trace tr
     *out = policy;
     return policy.attempts != 1;
 }
+
+void allow_for_own_count(const WatchedCode *code, const Symbol *job, Policy *policy) {
+    if (policy->cap == CAP_NONE && body_tests_limit(code, job)) {
+        policy->cap = CAP_COUNT;
+        policy->notes.items[0].text = STR("cap: the function tests a count of its own");
+    }
+}

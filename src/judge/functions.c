@@ -3,7 +3,6 @@
 #include "judge/helpers.h"
 #include "judge/library.h"
 #include "judge/search.h"
-#include "path/limits.h"
 
 enum { MOST_SELF_CALLS = 256 };
 
@@ -110,10 +109,7 @@ static bool try_resubmit(OutwardSearch *search, const Node *node) {
     const Site *request = find_library_call(code, USE_RESUBMIT, later, decorators, &policy);
     if (!request)
         return false;
-    if (policy.cap == CAP_NONE && body_tests_limit(code, unit_scope(code->unit, node))) {
-        policy.cap = CAP_COUNT;
-        policy.notes.items[0].text = STR("cap: the function tests a count of its own");
-    }
+    allow_for_own_count(code, unit_scope(code->unit, node), &policy);
     search_add(search, FORM_RECURSION, node->span, request->token, search->target->chain.first,
                policy);
     return true;

@@ -72,6 +72,8 @@ static void read_bases(const WatchedCode *code, const Lineage *lineage, Str meth
 
 static void try_class(OutwardSearch *search, const Node *class, const Node *function) {
     const WatchedCode *code = search->code;
+    if (!libraries_with(code, USE_CLASS).len && !libraries_with(code, USE_BASE).len)
+        return;
     const Symbol *method = unit_scope(code->unit, function);
     Lineage lineage = lineage_of(code_inquiry(code), unit_scope(code->unit, class));
     ClassRule rule = {0};
@@ -83,9 +85,11 @@ static void try_class(OutwardSearch *search, const Node *class, const Node *func
     }
     if (!rule.stated)
         read_bases(code, &lineage, method->name, &rule);
-    if (rule.anchor && search_first_visit(search, class->span.first))
-        search_add(search, FORM_DECORATOR, class->span, rule.anchor, search->target->chain.first,
-                   rule.policy);
+    if (!rule.anchor || !search_first_visit(search, class->span.first))
+        return;
+    allow_for_own_count(code, method, &rule.policy);
+    search_add(search, FORM_DECORATOR, class->span, rule.anchor, search->target->chain.first,
+               rule.policy);
 }
 
 // `define({run: work, retries: 3})`. Such an object has other callbacks too, so the library must

@@ -26,5 +26,7 @@ bool library_runs(const Section *library, Str method);
 // clauses.c: fills in the policy, and returns whether it retries at all.
 bool read_library(const WatchedCode *code, const RetryPattern *library, Trace traced,
                   uint32_t token, Policy *out);
+// clauses.c: a job that tests a count can end the attempts which its library would not.
+void allow_for_own_count(const WatchedCode *code, const Symbol *job, Policy *policy);
 
 #endif

@@ -1,0 +1,3 @@
+class ModelJob < ApplicationJob
+  retry_on Faraday::Error, attempts: :unlimited
+end
