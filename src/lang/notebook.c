@@ -16,7 +16,7 @@ typedef struct {
     Lexed *lexed;
     Buffer code;
     uint32_t cell;
-    bool foreign; // the kernel's language is not Python
+    bool names_python, names_another; // as the kernel's language
 } Notebook;
 
 static void add_excerpt(Notebook *notebook, const char *from) {
@@ -102,6 +102,18 @@ static void pad(Buffer *code) {
     code->len -= TEXT_PADDING;
 }
 
+// A cell that ends within a string cannot run, and must not swallow the cells after it.
+static void blank_if_string_is_open(Arena *arena, char *code, size_t len) {
+    if (!has_triple_quote((Str){code, len}))
+        return;
+    Tokens tokens = lex_file(arena, file_type_named(STR("py")), (Str){code, len}).tokens;
+    for (size_t index = 1; index < tokens.len; index++) {
+        Token token = tokens.items[index];
+        if (token.kind == TOKEN_STRING && token.start + token.len == len)
+            memset(code, '\n', len);
+    }
+}
+
 static void add_source(Notebook *notebook, JsonReader source) {
     size_t start = notebook->code.len;
     if (json_peek(&source) == '"')
@@ -113,6 +125,8 @@ static void add_source(Notebook *notebook, JsonReader source) {
     buffer_add_byte(&notebook->code, '\n');
     pad(&notebook->code);
     blank_commands(notebook->code.bytes + start, notebook->code.bytes + notebook->code.len);
+    blank_if_string_is_open(notebook->code.arena, notebook->code.bytes + start,
+                            notebook->code.len - start);
 }
 
 static void read_cell(Notebook *notebook) {
@@ -133,6 +147,11 @@ static void read_cell(Notebook *notebook) {
         add_source(notebook, source);
 }
 
+static bool is_python(Str name) {
+    return name.len > 0 && (strncasecmp(name.ptr, "python", strlen("python")) == 0 ||
+                            strncasecmp(name.ptr, "pyspark", strlen("pyspark")) == 0);
+}
+
 // `kernelspec.language` or `language_info.name`.
 static void read_language(Notebook *notebook, Str wanted) {
     JsonReader *json = &notebook->json;
@@ -140,8 +159,8 @@ static void read_language(Notebook *notebook, Str wanted) {
     for (bool first = true; json_next_member(json, first, &key); first = false) {
         if (str_eq(key, wanted) && json_peek(json) == '"') {
             Str name = json_string(json);
-            notebook->foreign |=
-                name.len > 0 && strncasecmp(name.ptr, "python", strlen("python")) != 0;
+            notebook->names_python |= is_python(name);
+            notebook->names_another |= name.len > 0 && !is_python(name);
         } else {
             json_skip_value(json);
         }
@@ -192,7 +211,7 @@ Str notebook_code(Arena *arena, Str file, Lexed *lexed) {
     read_sheet(&notebook, true);
     if (notebook.json.broken)
         lexed->error = "not a notebook: its JSON is broken";
-    if (notebook.json.broken || notebook.foreign)
+    if (notebook.json.broken || (notebook.names_another && !notebook.names_python))
         return (Str){0};
     return (Str){notebook.code.bytes, notebook.code.len};
 }

@@ -55,7 +55,9 @@ static void test_notebook_cells(void) {
     CHECK_TOKENS("ipynb", NOTEBOOK(CODE("\"%%bash\\na(\"") "," CODE("\"%%time\\nb\""), "python"),
                  "0 ; b");
     CHECK_TOKENS("ipynb", NOTEBOOK(CODE("\"'''\\n%s''' % \\u0061\""), "python"), "'\n%s' % a");
+    CHECK_TOKENS("ipynb", NOTEBOOK(CODE("\"a = f'''b\"") "," CODE("\"c\""), "python"), "c");
     CHECK_TOKENS("ipynb", NOTEBOOK(CODE("\"a\""), "julia"), "");
+    CHECK_TOKENS("ipynb", NOTEBOOK(CODE("\"a\""), "pyspark"), "a");
     CHECK_TOKENS("ipynb",
                  "{\"worksheets\": [{\"cells\": [{\"cell_type\": \"code\", \"input\": \"a\"}]}]}",
                  "a");
