@@ -167,7 +167,7 @@ static bool is_wanted(const Finding *finding, const void *context) {
     if (finding->severity == SEVERITY_NOTE)
         return options->all;
     return (choices->rules_on & 1U << finding->rule) &&
-           threshold_reached(choices->severity, finding->severity);
+           threshold_reached(choices->severity, chosen_severity(choices, finding));
 }
 
 static bool fails_the_run(ReportItems items) {

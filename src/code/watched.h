@@ -52,6 +52,7 @@ static inline bool code_speaks_of(const WatchedCode *code, Evidence evidence, St
 typedef struct {
     CapKind cap;
     uint32_t attempts;
+    bool by_default; // `attempts` rests on the default of a setting
     WaitKind wait;
     bool on_errors;         // a failed request is repeated, and not only a poor answer
     bool all_errors;        // 400-class errors too

@@ -2,6 +2,7 @@
 
 #include "facts/call.h"
 #include "facts/phrase.h"
+#include "judge/repair.h"
 
 enum { MOST_HOPS = 32, MOST_NAME = 80 };
 
@@ -71,6 +72,8 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
                        .chain = chain_of(arena, judge, construct->targets.items[0].payment)};
         EACH (target, construct->targets)
             PUSH(arena, &retry.payments, (Payment *)target->payment);
+        retry.clients = find_clients(arena, judge, retry.payments);
+        retry.repair = write_repair(arena, &code, construct);
         PUSH(arena, &retries, retry);
     }
     return retries;

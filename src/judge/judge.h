@@ -2,6 +2,7 @@
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
+#include "judge/calls.h"
 #include "judge/constructs.h"
 
 // A construct, free of the file's tokens.
@@ -13,6 +14,8 @@ typedef struct {
     Policy policy;
     Payments payments; // those that it repeats; the first is the one that is named
     Notes chain;       // from the first payment to the SDK
+    Clients clients;   // at the ends of its payments' chains, where the SDK retries too
+    Notes repair;      // see judge/repair.h
 } Retry;
 
 typedef VEC(Retry) Retries;

@@ -22,7 +22,7 @@ typedef struct BaselineEntry {
 Str baseline_line(Arena *arena, Str name, const ReportItem *item) {
     Buffer line = {.arena = arena};
     add_uri_path(&line, name);
-    buffer_format(&line, " %s %s %016" PRIx64, item->rule->id, severity_name(item->severity),
+    buffer_format(&line, " %s %s %016" PRIx64, item->rule->id, severity_name(own_severity(item)),
                   item->content);
     return buffer_str(&line);
 }

@@ -17,7 +17,8 @@ static const char *const wait_names[] = {
 
 // The keys of add_finding, for an item that is no finding.
 static const char no_finding[] = ",\"construct\":null,\"sdk\":null,\"cap\":null,\"attempts\":null,"
-                                 "\"wait\":null,\"worst_case\":null,\"chain\":[],\"notes\":[]";
+                                 "\"wait\":null,\"worst_case\":null,\"worst_case_at_least\":null,"
+                                 "\"chain\":[],\"notes\":[]";
 
 static void add_text(Buffer *out, const char *key, Str text) {
     buffer_format(out, ",\"%s\":", key);
@@ -30,6 +31,11 @@ static void add_count(Buffer *out, const char *key, uint64_t count) {
         buffer_format(out, ",\"%s\":%" PRIu64, key, count);
     else
         buffer_format(out, ",\"%s\":null", key);
+}
+
+static void add_worst_case(Buffer *out, Product requests) {
+    add_count(out, "worst_case", product_exact(requests));
+    add_count(out, "worst_case_at_least", requests.at_least);
 }
 
 static void open_object_at(Buffer *out, Place at) {
@@ -61,7 +67,7 @@ static void add_finding(Buffer *out, const Finding *finding) {
     add_text(out, "cap", str_of(cap_names[finding->cap]));
     add_count(out, "attempts", finding->attempts);
     add_text(out, "wait", str_of(wait_names[finding->wait]));
-    add_count(out, "worst_case", finding->worst_case);
+    add_worst_case(out, finding->worst_case);
     add_notes(out, "chain", "name", finding->chain);
     add_notes(out, "notes", "message", finding->explanation);
 }

@@ -47,6 +47,11 @@ typedef struct {
 
 typedef VEC(ReportItem) ReportItems;
 
+// As its rule gives it, whatever the settings say. Baselines and fingerprints keep this one.
+static inline Severity own_severity(const ReportItem *item) {
+    return item->finding ? item->finding->severity : item->severity;
+}
+
 typedef struct {
     ReportItems items; // those that remain, sorted; they decide the exit status
     // Findings left out: by a comment, by the baseline (or just written to it), by the diff.

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "report/fingerprint.h"
 #include "report/ignores.h"
+#include "settings/settings.h"
 
 // Why an item is left out, if it is.
 typedef enum { SHOWN, UNWANTED, SUPPRESSED, UNCHANGED, BASELINED } Fate;
@@ -24,7 +25,7 @@ int compare_places(Place a, Place b) {
 static int compare_items(const void *a, const void *b) {
     const ReportItem *first = a, *second = b;
     int order = compare_places(first->at, second->at);
-    order = order ? order : compare_numbers(second->severity, first->severity);
+    order = order ? order : compare_numbers(own_severity(second), own_severity(first));
     order = order ? order : strcmp(first->rule->id, second->rule->id);
     order = order ? order : str_compare(first->message, second->message);
     return order ? order : compare_numbers(first->content, second->content);
@@ -35,7 +36,7 @@ static ReportItems sorted_items(Arena *arena, Findings findings) {
     EACH (finding, findings) {
         ReportItem item = {
             .rule = rule_of(finding->rule),
-            .severity = finding->severity,
+            .severity = chosen_severity(&finding->at.file->settings->choices, finding),
             .at = finding->at,
             .message = finding->message,
             .finding = finding,

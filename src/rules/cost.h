@@ -3,23 +3,33 @@
 #define RULES_COST_H
 
 #include "judge/judge.h"
+#include "rules/product.h"
 
-typedef struct {
+typedef struct Cost Cost;
+typedef VEC(Cost *) CostList;
+
+struct Cost {
     const Retry *retry;
-    VEC(const Retry *) inner; // those between it and the SDK, outermost first
-    uint64_t outer;           // the most times that other retries run it; 0 if unknown or endless
-    bool cut_short;           // the way to the SDK is too long to follow
-} Cost;
+    // Its costliest way to an SDK: the retries on it, outermost first, and the call at its end.
+    CostList inner;
+    const Payment *last;
+    Product within; // requests from one run of the retry
+    Product outer;  // the most times that other retries run it
+
+    CostList around;  // the retries that run it, with no function between that has another
+    Payments reached; // the calls to an SDK that it runs, with no such function between
+};
 
 typedef VEC(Cost) Costs;
 
 // One for each retry, in order. Of those around one call, inner ones must come first.
 Costs weigh_retries(Arena *arena, Retries retries);
 
-// Requests from one run of the retry; 0 if unknown or endless.
-uint64_t cost_within(const Cost *cost);
+Product attempts_of_retry(const Retry *retry);
+Product attempts_of_sdk(const Payment *payment);
 
-// The same, times the retries around it.
-uint64_t cost_at_worst(const Cost *cost);
+static inline Product cost_at_worst(const Cost *cost) {
+    return product_times(cost->within, cost->outer);
+}
 
 #endif

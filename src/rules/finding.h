@@ -5,6 +5,7 @@
 #include "code/place.h"
 #include "judge/form.h"
 #include "patterns/patterns.h"
+#include "rules/product.h"
 
 typedef enum { RULE_STORM, RULE_STACKING, RULE_PERMANENT_ERROR, RULE_COUNT } RuleId;
 
@@ -34,10 +35,10 @@ typedef struct {
     CapKind cap;
     uint32_t attempts; // or ATTEMPTS_UNKNOWN
     WaitKind wait;
-    uint64_t worst_case; // requests for one failing call; 0 if unknown or endless
-    Notes chain;         // each call from the construct to the paid one; the text is its name
-    Notes explanation;   // for --explain
-    uint64_t content;    // a hash of the construct's code, blind to layout and comments
+    Product worst_case; // requests for one failing call
+    Notes chain;        // each call from the construct to the paid one; the text is its name
+    Notes explanation;  // for --explain
+    uint64_t content;   // a hash of the construct's code, blind to layout and comments
 } Finding;
 
 // A call that matched a `[call]` or `[endpoint]` pattern.

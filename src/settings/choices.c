@@ -12,11 +12,20 @@ Choices choices_default(void) {
 
 void choices_apply(Choices *choices, const Choices *later) {
     choices->rules_on = (choices->rules_on | later->rules_on) & ~later->rules_off;
+    choices->as_warning = (choices->as_warning & ~later->as_info) | later->as_warning;
+    choices->as_info = (choices->as_info & ~later->as_warning) | later->as_info;
     choices->unskipped |= later->unskipped;
     if (later->severity != THRESHOLD_UNSET)
         choices->severity = later->severity;
     if (later->fail_on != THRESHOLD_UNSET)
         choices->fail_on = later->fail_on;
+}
+
+Severity chosen_severity(const Choices *choices, const Finding *finding) {
+    uint32_t rule = 1U << finding->rule;
+    if (finding->severity == SEVERITY_NOTE || !((choices->as_warning | choices->as_info) & rule))
+        return finding->severity;
+    return choices->as_warning & rule ? SEVERITY_WARNING : SEVERITY_INFO;
 }
 
 bool threshold_reached(Threshold threshold, Severity severity) {

@@ -38,6 +38,7 @@ typedef struct {
     uint32_t unskipped;           // a bit for each kind of SkipReason
     Threshold severity;           // the least that is shown
     Threshold fail_on;
+    uint32_t as_warning, as_info; // a bit for each RuleId whose findings get this severity
 } Choices;
 
 #define NO_CHOICES ((Choices){.severity = THRESHOLD_UNSET, .fail_on = THRESHOLD_UNSET})
@@ -45,6 +46,9 @@ typedef struct {
 Choices choices_default(void);
 // Changes `choices` wherever `later` says something.
 void choices_apply(Choices *choices, const Choices *later);
+
+// The severity that a finding is reported with.
+Severity chosen_severity(const Choices *choices, const Finding *finding);
 
 bool threshold_reached(Threshold threshold, Severity severity);
 const char *skip_reason_name(SkipReason reason);

@@ -83,6 +83,21 @@ static Str read_skip(Parser *parser, const IniEntry *entry) {
                      entry->value);
 }
 
+static Str read_rule(Parser *parser, const IniEntry *entry) {
+    unsigned rule = 0;
+    Threshold level = THRESHOLD_UNSET;
+    Str cause = choose_one(parser->arena, RULE_WORDS, entry->key, &rule);
+    if (cause.len)
+        return str_format(parser->arena, "unknown rule: %s", cause.ptr);
+    cause = choose_one(parser->arena, SEVERITY_WORDS " off", entry->value, &level);
+    Choices *choices = &parser->choices;
+    uint32_t bit = 1U << rule;
+    *(level == THRESHOLD_NEVER ? &choices->rules_off : &choices->rules_on) |= bit;
+    choices->as_warning = (choices->as_warning & ~bit) | (level == THRESHOLD_WARNING ? bit : 0);
+    choices->as_info = (choices->as_info & ~bit) | (level == THRESHOLD_INFO ? bit : 0);
+    return cause;
+}
+
 static Str read_extension(Parser *parser, const IniEntry *entry) {
     const FileType *type = file_type_named(entry->value);
     if (!type)
@@ -102,6 +117,8 @@ static EntryReader *reader_of(const IniSection *section) {
         return NULL;
     if (!section->kind.len || ini_is(section->kind, "retrystorm"))
         return read_general;
+    if (ini_is(section->kind, "rules"))
+        return read_rule;
     if (ini_is(section->kind, "skip"))
         return read_skip;
     return ini_is(section->kind, "extensions") ? read_extension : NULL;
@@ -115,8 +132,8 @@ static Str read_section(Parser *parser, const IniSection *section) {
     EntryReader *reader = reader_of(section);
     if (!reader)
         return ini_error(parser->arena, parser->path, section->line,
-                         "unknown section [%.*s%s%.*s]; settings stand in [retrystorm], [skip] "
-                         "and [extensions]",
+                         "unknown section [%.*s%s%.*s]; settings stand in [retrystorm], [rules], "
+                         "[skip] and [extensions]",
                          STR_ARG(section->kind), section->name.len ? " " : "",
                          STR_ARG(section->name));
     for (size_t i = 0; i < section->entries.len; i++) {

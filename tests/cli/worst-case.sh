@@ -76,10 +76,17 @@ program '' 4 "$setting"
 expect_worst_case null
 scan --explain
 expect_out_has 'an unknown number of attempts × 4'
-expect_out_lacks requests
+expect_out_has '= at least 12 requests'
+scan --all --format=json
+check 'the other factors are multiplied' [ "$(grep -c '"worst_case_at_least":12,' "$OUT")" -eq 2 ]
 
 # Nor does a product wrap around.
 program max_retries=2000000000 2000000000 2000000000
 expect_worst_case null
+
+# Of the calls that a retry repeats, the costliest counts.
+program '' 4 5
+edit job.py 's/return ask(text)/client.responses.create(input=text); &/; s/import ask/&, client/'
+expect_worst_case 60
 
 finish

@@ -71,6 +71,7 @@ static void test_json(void) {
                "\"rule\":\"retry-storm\",\"message\":" JSON_MESSAGE ",\"construct\":" JSON_PATH
                "\"line\":1,\"column\":1,\"cell\":null,\"kind\":\"loop\"},\"sdk\":\"SDK\","
                "\"cap\":\"count\",\"attempts\":3,\"wait\":\"fixed\",\"worst_case\":null,"
+               "\"worst_case_at_least\":null,"
                "\"chain\":[" JSON_PATH "\"line\":2,\"column\":12,\"cell\":null,\"name\":\"ask\"}],"
                "\"notes\":[" JSON_PATH "\"line\":1,\"column\":1,\"cell\":null,"
                "\"message\":\"why\\u000d\"}],\"fingerprint\":\"00000000000000f1\"}\n");

@@ -40,7 +40,7 @@ static void test_truncations(const Case *test, size_t stride) {
 static bool same_verdict(const Finding *a, const Finding *b) {
     return a->rule == b->rule && a->severity == b->severity && a->form == b->form &&
            a->cap == b->cap && a->attempts == b->attempts && a->wait == b->wait &&
-           a->worst_case == b->worst_case;
+           product_exact(a->worst_case) == product_exact(b->worst_case);
 }
 
 // Where the line begins if the token is a word that only indentation precedes, else NULL.
