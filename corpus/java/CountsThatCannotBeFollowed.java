@@ -1,13 +1,13 @@
 import com.openai.client.OpenAIClient;
 
-// A test that may be a limit holds back the warning.
+// A count may be kept in a map, or by a schedule that runs out.
 class CountsThatCannotBeFollowed {
     OpenAIClient client;
 
     Response countedInMap(ResponseCreateParams request, Map<String, Integer> tally) {
         while (true) {
             try {
-                return client.responses().create(request);
+                return client.responses().create(request); // expect: info
             } catch (OpenAIException e) {
                 if (tally.merge("title", 1, Integer::sum) > 4) throw e;
             }
@@ -17,7 +17,7 @@ class CountsThatCannotBeFollowed {
     Response scheduleRunsOut(ResponseCreateParams request, Iterator<Long> pauses) throws Exception {
         while (true) {
             try {
-                return client.responses().create(request);
+                return client.responses().create(request); // expect: sound
             } catch (OpenAIException e) {
                 if (!pauses.hasNext()) throw e;
                 Thread.sleep(pauses.next());

@@ -97,7 +97,7 @@ def checks_its_input(text, stage):
 def trims_its_input(turns):
     while True:
         try:
-            return client.responses.create(input=turns)
+            return client.responses.create(input=turns)  # expect: info
         except Exception:
             if len(turns) < 3:
                 raise

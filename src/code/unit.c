@@ -55,6 +55,9 @@ const Unit *unit_of(Judge *judge, const Summary *summary) {
     unit->owners = arena_alloc_raw(unit->arena, unit->tokens->len + 1, sizeof(void *));
     outline.root->span = (Span){0, (uint32_t)unit->tokens->len + 1};
     claim_tokens(unit->owners, outline.root);
+    unit->scopes = NEW(unit->arena, Scopes);
+    *unit->scopes =
+        (Scopes){.arena = unit->arena, .tokens = unit->tokens, .language = summary->language};
     return unit;
 }
 

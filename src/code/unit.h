@@ -4,6 +4,7 @@
 
 #include "base/lines.h"
 #include "code/place.h"
+#include "code/scopes.h"
 #include "program/program.h"
 
 // Gives a file's text as lex_file wants it, or false.
@@ -15,6 +16,7 @@ typedef struct {
     SourceReader *read;
     void *reader_context;
     Map units;        // by Summary
+    Map calls;        // likewise; see callers.c
     bool gave_up;     // some construct had too many paths or levels to follow
     unsigned nesting; // helpers entered
 } Judge;
@@ -27,6 +29,7 @@ typedef struct {
     Lexed lexed;
     const Tokens *tokens; // NULL until lexed
     const Node **owners;  // for each token, the innermost node that holds it; NULL until outlined
+    Scopes *scopes;       // likewise
 } Unit;
 
 // Both give NULL if the file can no longer be read as it was. The first leaves `owners` out.

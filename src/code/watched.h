@@ -48,6 +48,15 @@ static inline bool code_speaks_of(const WatchedCode *code, Evidence evidence, St
     return speaks_of(&code->judge->inquiry, code->unit->summary->root, evidence, text);
 }
 
+// The target that a payment is in its own file.
+Target target_of(const Inquiry *inquiry, const Unit *unit, const Payment *payment);
+
+// Whether the variables or the condition of a loop do; false for any other node.
+bool code_header_speaks_of(const WatchedCode *code, const Node *loop, Evidence evidence);
+
+// Whether a type of error, or a test for one, is about steering the run and not about a failure.
+bool code_names_signal(const WatchedCode *code, Str error);
+
 // How a retry behaves, and why we think so.
 typedef struct {
     CapKind cap;

@@ -1,9 +1,8 @@
 // A library's policy: its defaults, and the clauses that the text of a use matches.
+#include "code/traced.h"
 #include "facts/phrase.h"
 #include "judge/library.h"
 #include "names/constant.h"
-#include "path/limits.h"
-#include "path/waits.h"
 
 enum { LONGEST_QUOTE = 60 };
 

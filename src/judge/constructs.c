@@ -3,7 +3,6 @@
 #include "judge/library.h"
 #include "judge/search.h"
 #include "paid/spread.h"
-#include "path/changes.h"
 #include "path/verdict.h"
 
 enum { MOST_LEVELS = 12 };
@@ -20,9 +19,20 @@ void search_add(OutwardSearch *search, RetryForm form, Span span, uint32_t ancho
     Targets from_here =
         targets_in(search->code->targets, (Span){search->target->chain.end - 1, span.end});
     bool listed = from_here.len && from_here.items[0].chain.end == search->target->chain.end;
-    PUSH(code_arena(search->code), search->found,
+    PUSH(code_arena(search->code), &search->found->retries,
          (Construct){form, span, anchor, call, listed ? from_here : (Targets){search->target, 1},
-                     policy});
+                     policy,
+                     policy.pattern ? "it is a use of a retry library"
+                                    : "its code runs the work again after a failure"});
+}
+
+void search_pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, const char *reason) {
+    PUSH(code_arena(search->code), &search->found->passed_over,
+         (Construct){.form = form,
+                     .anchor = anchor,
+                     .call = search->target->chain.first,
+                     .targets = {search->target, 1},
+                     .reason = reason});
 }
 
 Str search_text(const OutwardSearch *search, Span span, Span work) {
@@ -42,14 +52,15 @@ static bool holds_retry(const Node *node) {
     return false;
 }
 
-void try_written(OutwardSearch *search, const WatchedCode *code, const Node *node,
-                 Sites self_calls) {
-    Policy policy;
-    Targets repeated = judge_written(code, node, self_calls, &policy);
-    if (repeated.len)
-        PUSH(code_arena(code), search->found,
-             (Construct){self_calls.len ? FORM_RECURSION : FORM_LOOP, node->span, node->span.first,
-                         repeated.items[0].chain.first, repeated, policy});
+void try_written(OutwardSearch *search, const WatchedCode *code, const Node *node, WaysBack ways) {
+    RetryForm form = ways.calls.len ? FORM_RECURSION : FORM_LOOP;
+    Verdict verdict = judge_written(code, node, ways);
+    if (verdict.repeated.len)
+        PUSH(code_arena(code), &search->found->retries,
+             (Construct){form, node->span, node->span.first, verdict.repeated.items[0].chain.first,
+                         verdict.repeated, verdict.policy, verdict.reason});
+    else
+        search_pass_over(search, form, node->span.first, verdict.reason);
 }
 
 static void try_loop(OutwardSearch *search, const Node *node) {
@@ -64,7 +75,7 @@ static void try_loop(OutwardSearch *search, const Node *node) {
         search_add(search, FORM_LOOP, node->span, node->span.first, search->target->chain.first,
                    policy);
     else
-        try_written(search, code, node, (Sites){0});
+        try_written(search, code, node, (WaysBack){0});
 }
 
 // Returns whether the lambda runs as part of the code around it.
@@ -79,9 +90,13 @@ static bool try_lambda(OutwardSearch *search, const Node *node) {
 // An endless loop that has just been found to be no retry.
 static bool is_service_loop(const OutwardSearch *search, const Node *node) {
     const Constructs *found = search->found;
-    bool is_retry = found->len && found->items[found->len - 1].anchor == node->span.first;
-    bool endless = span_empty(node->head) ||
-                   truth_of_literal(node_text(search->code, node, node->head)) == TRUTH_TRUE;
+    const Token *head = &search->code->unit->tokens->items[node->head.first];
+    bool is_retry = found->retries.len &&
+                    found->retries.items[found->retries.len - 1].anchor == node->span.first;
+    bool endless =
+        span_empty(node->head) ||
+        (node->head.end == node->head.first + 1 &&
+         (head->kind == TOKEN_TRUE || head->kind == TOKEN_NUMBER) && node->loop != LOOP_TIMES);
     return node->kind == NODE_LOOP && endless && !is_retry;
 }
 

@@ -12,11 +12,15 @@ typedef struct {
     uint32_t call;   // where a finding points
     Targets targets; // those in `span`; the first is the one that is named
     Policy policy;
+    const char *reason; // why it is a retry, or why not
 } Construct;
 
-typedef VEC(Construct) Constructs;
+typedef struct {
+    VEC(Construct) retries;
+    VEC(Construct) passed_over; // these have no span or policy
+} Constructs;
 
-// Every retry around the code's targets. Of those around one target, inner ones come first.
+// Every construct around the code's targets. Of those around one target, inner ones come first.
 Constructs find_constructs(const WatchedCode *code);
 
 #endif

@@ -29,24 +29,37 @@ static void add_name(WorkNames *names, Str name) {
         names->items[names->len++] = name;
 }
 
-// A decorator's work reaches it through one of its parameters, or those of a function within it.
+static bool holds_function(const Node *node) {
+    EACH_CHILD (child, node)
+        if (child->kind == NODE_FUNCTION || holds_function(child))
+            return true;
+    return false;
+}
+
+// A decorator's work reaches it through one of its parameters, or those of a function within it
+// that makes the wrapper.
 static void add_all_parameters(WorkNames *names, const Unit *unit, const Node *node) {
     if (node->kind == NODE_PARAMETER && node->name &&
         !(node->flags & (NODE_RECEIVER | NODE_VARIADIC)) && span_empty(node->value))
         add_name(names, flat_name(unit->tokens, node->name));
     EACH_CHILD (child, node)
-        add_all_parameters(names, unit, child);
+        if (child->kind != NODE_FUNCTION || holds_function(child))
+            add_all_parameters(names, unit, child);
 }
 
 static WorkNames work_names(const Unit *unit, const Symbol *helper, const Node *node, Str call,
                             WorkKind work) {
     WorkNames names = {.by_yield = work == WORK_BLOCK && helper->file->language->bare_calls};
-    Str arguments = phrase_last_step(call).arguments;
-    if (work == WORK_DECORATED)
+
+    Step last = phrase_last_step(call);
+    // `retrying(3)(work)`
+    if (work == WORK_DECORATED ||
+        (work == WORK_ARGUMENT && !phrase_mentions(last.arguments, STR("_"))))
         add_all_parameters(&names, unit, node);
     for (const Symbol *parameter = helper->parameter; parameter; parameter = parameter->parameter)
-        if (work == WORK_BLOCK ? !parameter->parameter
-                               : phrase_mentions(trace_argument(parameter, arguments), STR("_")))
+        if (work == WORK_BLOCK
+                ? !parameter->parameter
+                : phrase_mentions(trace_argument(parameter, last.arguments), STR("_")))
             add_name(&names, parameter->name);
     return names;
 }
@@ -147,7 +160,7 @@ static bool judge_function(const WatchedCode *outer, View view, const Symbol *he
     judge->nesting++;
     Constructs constructs = find_constructs(&code);
     judge->nesting--;
-    EACH (construct, constructs) {
+    EACH (construct, constructs.retries) {
         if (!span_holds(node->span, construct->call))
             continue;
         *policy = construct->policy;
@@ -162,28 +175,38 @@ static bool judge_function(const WatchedCode *outer, View view, const Symbol *he
     return false;
 }
 
-// Whether a function could retry anything, by its summary alone.
-static bool may_retry(const WatchedCode *code, const Symbol *function, int depth) {
-    const Inquiry *inquiry = code_inquiry(code);
-    bool *known = inquiry_recall(inquiry, function, QUESTION_RETRIES);
-    if (known || function->repeats || function->provides)
-        return !known || *known;
-    known = inquiry_remember(inquiry, function, QUESTION_RETRIES, sizeof *known);
+// The functions that have led to the one that is being asked about.
+typedef struct Trail {
+    const Symbol *function;
+    const struct Trail *caller;
+} Trail;
+
+// It calls a function around the call or on the trail, or it uses a library.
+static bool may_go_round(const WatchedCode *code, const Site *site, const Trail *trail) {
+    for (const Symbol *outer = site->scope; outer && outer != trail->function->parent;
+         outer = outer->parent)
+        if (str_eq(outer->name, site_name(site)) || outer->provides)
+            return true;
+    for (; trail; trail = trail->caller)
+        if (str_eq(trail->function->name, site_name(site)))
+            return true;
+    return code_speaks_of(code, EVIDENCE_ATTEMPT, site->text) ||
+           may_be_library(code, USE_WRAPPER, site->text);
+}
+
+// Whether a function could retry anything, by summaries alone.
+static bool may_retry(const WatchedCode *code, const Trail *trail, int *effort) {
+    const Symbol *function = trail->function;
     Sites sites = summary_sites_in(function->file, function->span);
-    for (size_t i = 0; i < sites.len && i < LONGEST_HELPER && !*known; i++) {
-        const Site *site = &sites.items[i];
-        // It calls itself, or a function around the call; or it uses a library.
-        for (const Symbol *outer = site->scope; outer && outer != function->parent;
-             outer = outer->parent)
-            *known |= str_eq(outer->name, site_name(site)) || outer->provides;
-        *known |= speaks_of(inquiry, function, EVIDENCE_ATTEMPT, site->text) ||
-                  may_be_library(code, USE_WRAPPER, site->text);
-        Meanings callees = *known || depth == DEEPEST - 1
-                               ? (Meanings){0}
-                               : resolve_callees(inquiry, site->scope, site->text);
-        *known |= callees.len && may_retry(code, callees.items[0], depth + 1);
+    bool may = function->repeats || function->provides;
+    for (size_t i = 0; i < sites.len && i < LONGEST_HELPER && !may; i++)
+        may = may_go_round(code, &sites.items[i], trail);
+    for (size_t i = 0; i < sites.len && !may && (*effort)-- > 0; i++) {
+        Meanings callees =
+            resolve_callees(code_inquiry(code), sites.items[i].scope, sites.items[i].text);
+        may = callees.len && may_retry(code, &(Trail){callees.items[0], trail}, effort);
     }
-    return *known;
+    return may;
 }
 
 static bool is_running(View view, const Symbol *function) {
@@ -201,7 +224,7 @@ bool judge_helper(const WatchedCode *code, View view, Str call, WorkKind work, b
     for (size_t i = 0; i < callees.len && i < MOST_HELPERS; i++) {
         const Symbol *helper = callees.items[i];
         if (helper->kind == SYMBOL_FUNCTION && !is_running(view, helper) &&
-            may_retry(code, helper, 0) &&
+            may_retry(code, &(Trail){helper, NULL}, &(int){LONGEST_HELPER}) &&
             judge_function(code, view, helper, call, work, raises, policy))
             return true;
     }

@@ -1,6 +1,5 @@
 #include "judge/judge.h"
 
-#include "facts/call.h"
 #include "facts/phrase.h"
 #include "judge/repair.h"
 
@@ -18,19 +17,8 @@ Str payment_name(Arena *arena, const Payment *payment) {
 static Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments) {
     Arena *arena = inquiry->arena;
     Target *targets = NEW_ARRAY(arena, Target, payments.len);
-    for (size_t i = 0; i < payments.len; i++) {
-        const Payment *payment = payments.items[i];
-        const Site *site = payment->site;
-        targets[i] =
-            (Target){.chain = {call_chain_start(unit->tokens, site->token), site->token + 1},
-                     .reference = site->reference || speaks_of(inquiry, site->scope,
-                                                               EVIDENCE_PARTIAL, site_name(site)),
-                     .only_handed = payment->only_names,
-                     .raises = payment->raises,
-                     .swallowed = site->swallowed,
-                     .hands_url = payment->hands_url,
-                     .payment = payment};
-    }
+    for (size_t i = 0; i < payments.len; i++)
+        targets[i] = target_of(inquiry, unit, payments.items[i]);
     return (Targets){targets, payments.len};
 }
 
@@ -62,7 +50,7 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
         return retries;
     WatchedCode code = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
     Constructs constructs = find_constructs(&code);
-    EACH (construct, constructs) {
+    EACH (construct, constructs.retries) {
         Retry retry = {.form = construct->form,
                        .at = unit_place(unit, construct->call),
                        .construct = unit_place(unit, construct->anchor),
@@ -77,6 +65,27 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
         PUSH(arena, &retries, retry);
     }
     return retries;
+}
+
+static void add_decision(Arena *arena, const Unit *unit, const Construct *construct, bool is_retry,
+                         Decisions *decisions) {
+    PUSH(arena, decisions,
+         (Decision){construct->form, unit_place(unit, construct->anchor),
+                    unit_place(unit, construct->call), is_retry, construct->reason});
+}
+
+Decisions explain_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments) {
+    Decisions decisions = {0};
+    const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
+    if (!unit)
+        return decisions;
+    WatchedCode code = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
+    Constructs constructs = find_constructs(&code);
+    EACH (construct, constructs.retries)
+        add_decision(arena, unit, construct, true, &decisions);
+    EACH (construct, constructs.passed_over)
+        add_decision(arena, unit, construct, false, &decisions);
+    return decisions;
 }
 
 static bool file_shows(Arena *arena, Judge *judge, const Unit *unit, Evidence evidence,

@@ -23,6 +23,19 @@ typedef VEC(Retry) Retries;
 // Inner retries come before those around them. The result lives in `arena`.
 Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments);
 
+// What was made of a loop, recursion, decorator or wrapper around a paid call.
+typedef struct {
+    RetryForm form;
+    Place construct, call;
+    bool is_retry;
+    const char *reason; // a short sentence without its full stop, which lives for ever
+} Decision;
+
+typedef VEC(Decision) Decisions;
+
+// The retries that judge_file gives, in its order, and then the constructs that it passes over.
+Decisions explain_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments);
+
 // Replaces the cap and the wait by what keywords anywhere in the file's text suggest.
 void apply_file_evidence(Arena *arena, Judge *judge, const Summary *summary, Retries retries);
 

@@ -2,6 +2,7 @@
 #ifndef JUDGE_SEARCH_H
 #define JUDGE_SEARCH_H
 
+#include "flow/graph.h"
 #include "judge/constructs.h"
 
 typedef struct {
@@ -17,9 +18,10 @@ bool search_first_visit(OutwardSearch *search, uint32_t token);
 // A construct around the search's target, whose finding points at `call`.
 void search_add(OutwardSearch *search, RetryForm form, Span span, uint32_t anchor, uint32_t call,
                 Policy policy);
+// One that is no retry.
+void search_pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, const char *reason);
 // A hand-written one, if `node` is that in `code`.
-void try_written(OutwardSearch *search, const WatchedCode *code, const Node *node,
-                 Sites self_calls);
+void try_written(OutwardSearch *search, const WatchedCode *code, const Node *node, WaysBack ways);
 // Flat text with `_` for `work`.
 Str search_text(const OutwardSearch *search, Span span, Span work);
 // Whether a library that is used so would see the target fail.
@@ -28,6 +30,9 @@ bool search_can_trigger(const OutwardSearch *search, Str use);
 // wrappers.c: the calls that are handed the work, and the retries that belong to the call itself.
 void try_wrappers(OutwardSearch *search, const Node *node, Span work);
 void try_call(OutwardSearch *search, const Node *node);
+
+// recursion.c
+void try_recursion(OutwardSearch *search, const Node *node);
 
 // functions.c: recursion, decorators, and jobs that a framework runs again.
 void try_function(OutwardSearch *search, const Node *node);

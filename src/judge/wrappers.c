@@ -12,11 +12,13 @@ static void add_wrapper(OutwardSearch *search, Span call, Policy policy) {
 }
 
 // `chain.retry(3)`, where the chain makes or holds the work.
-static void try_operator(OutwardSearch *search, const Node *node, Span chain, Span work) {
+static bool try_operator(OutwardSearch *search, const Node *node, Span chain, Span work) {
     Policy policy;
-    if (judge_library(search->code, USE_OPERATOR, code_view(search->code, node),
-                      search_text(search, chain, work), chain.first, &policy))
+    bool retries = judge_library(search->code, USE_OPERATOR, code_view(search->code, node),
+                                 search_text(search, chain, work), chain.first, &policy);
+    if (retries)
         add_wrapper(search, chain, policy);
+    return retries;
 }
 
 // `(|| work).retry(policy)`
@@ -46,8 +48,11 @@ static Span try_wrapper(OutwardSearch *search, const Node *node, uint32_t open, 
         judge_helper(code, view, text, as_block ? WORK_BLOCK : WORK_ARGUMENT, search->raises,
                      &policy))
         add_wrapper(search, whole, policy);
-    else if (chain_end > whole.end)
-        try_operator(search, node, (Span){call.first, chain_end}, work);
+    else if (chain_end <= whole.end ||
+             !try_operator(search, node, (Span){call.first, chain_end}, work))
+        search_pass_over(search, FORM_WRAPPER, call.first,
+                         search->raises ? "it is no retry that a pattern or its own code shows"
+                                        : "no failure of the call reaches it");
     return whole;
 }
 

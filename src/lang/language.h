@@ -27,19 +27,35 @@ typedef enum {
     MODULES_NAMESPACE, // files declare a package, and their place does not matter
 } ModuleStyle;
 
+// Where a variable is visible.
+typedef enum {
+    SCOPE_BLOCK,    // from its declaration to the end of the block
+    SCOPE_FUNCTION, // throughout the function that assigns it
+    SCOPE_SHARED,   // likewise, but a lambda assigns to the variables around it
+} ScopeRule;
+
 typedef struct {
     LanguageId id;
     LanguageId family; // languages of one family call each other
     const char *name;  // as in patterns and --type
     ModuleStyle modules;
-    bool implicit_self;      // a bare name may be a member of the enclosing class
-    bool overloads;          // functions of one name differ by their parameters
-    bool bare_calls;         // naming a method calls it, with no parentheses
-    bool error_values;       // failure is returned, not thrown
-    bool counts_numbers;     // a loop over a number runs that many times
-    bool extensions;         // a function may be called as a method of a type that it is no part of
-    const char *constructor; // the constructor's name, or NULL if it is the class's own
-    const char *call_method; // the method that makes an object callable, or NULL
+    bool implicit_self;     // a bare name may be a member of the enclosing class
+    bool overloads;         // functions of one name differ by their parameters
+    bool bare_calls;        // naming a method calls it, with no parentheses
+    bool error_values;      // failure is returned, not thrown
+    bool counts_numbers;    // a loop over a number runs that many times
+    bool extensions;        // a function may be called as a method of a type that it is no part of
+    bool zero_values;       // a field that nothing sets is zero
+    bool pointers;          // `*name` is what it points to, and spreads nothing
+    bool binding_cases;     // a case that is a name in lower case binds it
+    bool capital_functions; // a capital does not mark a type
+    bool static_locals;     // a local with a modifier keeps its value between calls
+    ScopeRule scope_rule;
+    const char *function_wide;      // the word that declares for the whole function, or NULL
+    const char *implicit_parameter; // of a lambda that declares none, or NULL
+    const char *outward_words[2];   // those that say that a name is not local
+    const char *constructor;        // the constructor's name, or NULL if it is the class's own
+    const char *call_method;        // the method that makes an object callable, or NULL
     Grammar grammar;
 } Language;
 

@@ -22,8 +22,10 @@ static void parse_type_and_value(Parser *parser, Node *node, Stops stops) {
     if (role_at(parser, getter) == ROLE_ACCESSOR &&
         kind_at(parser, getter + 1) == TOKEN_OPEN_PAREN &&
         kind_at(parser, getter + 2) == TOKEN_CLOSE_PAREN &&
-        kind_at(parser, getter + 3) == TOKEN_ASSIGN)
+        kind_at(parser, getter + 3) == TOKEN_ASSIGN) {
         parser->at = getter + 3;
+        node->flags |= NODE_COMPUTED;
+    }
     if (is_assignment(peek(parser))) {
         node->op = peek(parser);
         parser->at++;
@@ -108,6 +110,7 @@ static void parse_accessors(Parser *parser, Node *property) {
     Node *function = node_open(parser, property, NODE_FUNCTION, parser->at++);
     function->embedded = true;
     function->flags = NODE_ANONYMOUS;
+    property->flags |= NODE_COMPUTED;
     while (parser->at < accessors.end) {
         if (peek(parser) == TOKEN_OPEN_BRACE)
             parse_block(parser, function);
@@ -125,6 +128,7 @@ static void parse_property(Parser *parser, Node *node) {
     parser->at++;
     if (accept_token(parser, TOKEN_ARROW)) {
         node->op = TOKEN_ASSIGN;
+        node->flags |= NODE_COMPUTED;
         node->value = scan(parser, node, STOP_NONE);
     } else {
         parse_accessors(parser, node);

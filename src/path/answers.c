@@ -1,3 +1,5 @@
+// The code shows that a value comes from the answer, and whether it is there. What a field or a
+// status of it means is the provider's business, so that is read from words and numbers.
 #include "path/answers.h"
 
 #include "facts/phrase.h"
@@ -6,15 +8,34 @@ enum {
     FIRST_SUCCESS = 200,
     FIRST_REDIRECT = 300,
     FIRST_ERROR = 400,
-    FIRST_FAULT = 500,
-    LAST_STATUS = 599
+    LAST_STATUS = 599,
+    LONGEST_ORIGIN = 16, /* variables */
 };
 
-static const Reading doubt = {FAILURE_DOUBT, FAILURE_DOUBT, 0, false};
+static const Outcomes DOUBT = {.if_true = FAILURE_DOUBT, .if_false = FAILURE_DOUBT};
+static const Outcomes WANTED = {.if_false = FAILURE_ANSWER};
+static const Outcomes PROGRESS = {.progress = true};
 
-static Reading flipped(Reading reading, bool flip) {
-    return flip ? (Reading){reading.if_false, reading.if_true, reading.marks, reading.progress}
-                : reading;
+static bool says(const Action *branch, Evidence evidence, Str text) {
+    return code_speaks_of(&branch->activation->code, evidence, text);
+}
+
+static Str text_of(const Action *branch, const Expr *expr) {
+    return activation_text(branch->activation, branch->node, expr);
+}
+
+static Str name_of(const Action *branch, const Expr *expr) {
+    expr = expr->kind == EXPR_INDEX ? expr->left : expr;
+    bool named = expr->kind == EXPR_NAME || expr->kind == EXPR_MEMBER || expr->kind == EXPR_CALL;
+    return named && expr->token ? token_text(branch->activation->code.unit->tokens, expr->token)
+                                : text_of(branch, expr);
+}
+
+static Outcomes flipped(Outcomes outcomes, bool flip) {
+    Failure if_true = outcomes.if_true;
+    if (flip)
+        outcomes.if_true = outcomes.if_false, outcomes.if_false = if_true;
+    return outcomes;
 }
 
 // The first number in `text` that could be an HTTP status, or 0.
@@ -32,108 +53,203 @@ static int status_in(Str text) {
     return 0;
 }
 
-// Fails when true: for any reason if `general`, else for the one that is named.
-static Reading fails(const WatchedCode *code, Str words, bool general) {
-    if (!code_speaks_of(code, EVIDENCE_ERROR_VALUE, words) && !status_in(words))
-        return (Reading){.if_true = FAILURE_ANSWER};
-    return (Reading){FAILURE_ERROR, FAILURE_NONE,
-                     general ? MARK_REQUEST | MARK_ANY_ERROR : MARK_REQUEST, false};
+static Outcomes request_fails(bool general) {
+    return (Outcomes){.if_true = FAILURE_ERROR,
+                      .marks = general ? MARK_REQUEST | MARK_ANY_ERROR : MARK_REQUEST};
 }
 
-static Reading read_truth(const WatchedCode *code, Str subject) {
-    Step last = phrase_last_step(subject);
-    Str asked = phrase_is_chain(subject) ? last.name : subject, strings = last.groups, text;
-    if (phrase_next_string(&strings, &text) && code_speaks_of(code, EVIDENCE_FAILURE, text))
-        return fails(code, text, false);
-    if (code_speaks_of(code, EVIDENCE_PROGRESS, subject) &&
-        !code_speaks_of(code, EVIDENCE_FAILURE, asked))
-        return (Reading){.progress = true};
-    if (code_speaks_of(code, EVIDENCE_FAILURE, asked) ||
-        (last.called &&
-         code_speaks_of(code, EVIDENCE_FAILURE, str_after_last(last.arguments, ',')) &&
-         str_contains(last.arguments, STR(","))))
-        return fails(code, CONCAT(code_arena(code), asked, last.groups),
-                     !code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, subject));
-    bool is_question = (last.called && last.arguments.len) ||
-                       code_speaks_of(code, EVIDENCE_QUESTION, asked) ||
-                       (last.name.len + last.groups.len < subject.len && phrase_is_chain(subject) &&
-                        !code_speaks_of(code, EVIDENCE_CONTENT, asked));
-    if (is_question && !code_speaks_of(code, EVIDENCE_VALID, asked) &&
-        !code_speaks_of(code, EVIDENCE_SIZE, asked))
-        return doubt;
-    return flipped(fails(code, asked, true), true);
+// Fails when true: for any reason if `general`, else for the one that is named.
+static Outcomes fails(const Action *branch, Str words, bool general) {
+    return says(branch, EVIDENCE_ERROR_VALUE, words) || status_in(words)
+               ? request_fails(general)
+               : (Outcomes){.if_true = FAILURE_ANSWER};
+}
+
+static const Expr *string_among(const Expr *expr) {
+    if (expr->kind == EXPR_INDEX)
+        return expr->right && expr->right->kind == EXPR_STRING ? expr->right : NULL;
+    for (const Expr *item = expr->kind == EXPR_CALL ? expr->items : NULL; item; item = item->next)
+        if (item->kind == EXPR_STRING)
+            return item;
+    return NULL;
+}
+
+// `is_value` is false for the result of a test, which is not there or missing, but true or false.
+static Outcomes of_truth(const Action *branch, const Expr *subject, bool is_value) {
+    Str text = text_of(branch, subject), asked = name_of(branch, subject);
+    Str key = text_of(branch, string_among(subject));
+    const Expr *last = subject->kind == EXPR_CALL ? subject->items : NULL;
+    while (last && last->next)
+        last = last->next;
+    if (says(branch, EVIDENCE_FAILURE, key))
+        return fails(branch, key, false);
+    bool names_failure = says(branch, EVIDENCE_FAILURE, asked);
+    if (!names_failure && says(branch, EVIDENCE_PROGRESS, text))
+        return PROGRESS;
+    if (names_failure ||
+        (last && last != subject->items && says(branch, EVIDENCE_FAILURE, text_of(branch, last))))
+        return fails(branch, last ? text : asked, !says(branch, EVIDENCE_TRANSIENT_ERROR, text));
+    const Expr *named =
+        subject->kind == EXPR_CALL || subject->kind == EXPR_INDEX ? subject->left : subject;
+    bool is_question = !is_value || last || says(branch, EVIDENCE_QUESTION, asked) ||
+                       (named->kind == EXPR_MEMBER && !says(branch, EVIDENCE_CONTENT, asked));
+    if (is_question && !says(branch, EVIDENCE_VALID, asked) &&
+        !says(branch, EVIDENCE_SIZE, asked) &&
+        !(says(branch, EVIDENCE_SETTING_READ, asked) && says(branch, EVIDENCE_CONTENT, key)))
+        return DOUBT;
+    return flipped(fails(branch, asked, true), true);
+}
+
+// What a term is a copy of, through variables and helpers.
+static const Term *origin_of(const Survey *survey, const Term *term) {
+    for (int steps = 0; steps < LONGEST_ORIGIN; steps++) {
+        const VariableFacts *facts =
+            term->variable ? &survey->variables[term->variable->index] : NULL;
+        if (term->kind != TERM_DEFAULT && !(facts && facts->values == 1))
+            break;
+        term = facts ? facts->stored : term->left;
+    }
+    return term;
+}
+
+// The name that the provider has for a term, if it is a member of the answer; else nothing.
+static Str member_name(const Survey *survey, const Term *term) {
+    const Variable *variable = origin_of(survey, term)->variable;
+    return variable && variable->owner && !variable->stores ? variable->name : (Str){0};
+}
+
+// Whether the code shows that a term is the answer's content, so that its name is of no account.
+static bool is_content(const Survey *survey, const Action *branch, const Term *term) {
+    Str name = member_name(survey, term);
+    return origin_of(survey, term)->is_content ||
+           (says(branch, EVIDENCE_CONTENT, name) && !says(branch, EVIDENCE_PROGRESS, name) &&
+            !says(branch, EVIDENCE_FAILURE, name));
+}
+
+// The text of a value, or the statuses that it stands for.
+static Str value_text(const Action *branch, const Expr *value) {
+    Str text = text_of(branch, value);
+    if (!value || (value->kind != EXPR_NAME && value->kind != EXPR_MEMBER))
+        return text;
+    Str traced = trace(code_inquiry(&branch->activation->code),
+                       activation_view(branch->activation, branch->node), text, TRACE_BRIEF)
+                     .text;
+    return status_in(traced) ? traced : text;
 }
 
 // The answer equals, holds or is of the type of `value`; `otherwise` if that says nothing.
-static Reading read_value(const WatchedCode *code, Str subject, Str value, Reading otherwise) {
+static Outcomes of_value(const Action *branch, Str subject, Str value, Outcomes otherwise) {
     int status = status_in(value);
     if (status >= FIRST_ERROR)
-        return fails(code, value, false);
+        return fails(branch, value, false);
     if (status && status < FIRST_REDIRECT)
-        return flipped(fails(code, value, true), true);
-    if (code_speaks_of(code, EVIDENCE_FAILURE, value))
-        return fails(code, value, !code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, value));
-    if (code_speaks_of(code, EVIDENCE_PROGRESS, value) ||
-        code_speaks_of(code, EVIDENCE_PROGRESS, subject))
-        return (Reading){.progress = true};
-    if (code_speaks_of(code, EVIDENCE_VALID, value))
-        return flipped(fails(code, value, true), true);
+        return flipped(fails(branch, value, true), true);
+    if (says(branch, EVIDENCE_FAILURE, value))
+        return fails(branch, value, !says(branch, EVIDENCE_TRANSIENT_ERROR, value));
+    if (says(branch, EVIDENCE_PROGRESS, value) || says(branch, EVIDENCE_PROGRESS, subject))
+        return PROGRESS;
+    if (says(branch, EVIDENCE_VALID, value))
+        return flipped(fails(branch, value, true), true);
     return otherwise;
 }
 
-static Reading read_order(const WatchedCode *code, Comparison comparison) {
-    int status = code_speaks_of(code, EVIDENCE_ERROR_VALUE, comparison.left)
-                     ? status_in(comparison.right)
-                     : 0;
-    bool less = comparison.relation == RELATION_LESS;
-    if (status >= FIRST_REDIRECT - 1)
-        return flipped(fails(code, comparison.right, status <= FIRST_ERROR), less);
-    if (str_eq(comparison.right, less ? STR("1") : STR("0")))
-        return flipped(read_truth(code, comparison.left), less);
-    if (code_speaks_of(code, EVIDENCE_PROGRESS, comparison.left))
-        return (Reading){.progress = true};
-    return doubt;
+// `answer < bound` if `less`, else `answer > bound`.
+static Outcomes of_order(const Action *branch, const Expr *answer, bool is_status, Str bound,
+                         bool less) {
+    Str text = text_of(branch, answer);
+    int status = status_in(bound);
+
+    if (is_status && status >= FIRST_REDIRECT - 1)
+        return flipped(fails(branch, bound, status <= FIRST_ERROR), less);
+    if (str_eq(bound, less ? STR("1") : STR("0")))
+        return flipped(of_truth(branch, answer, true), less);
+    return says(branch, EVIDENCE_PROGRESS, text) ? PROGRESS : DOUBT;
 }
 
-static Reading read_relation(const WatchedCode *code, Comparison comparison, bool answer_on_right) {
-    const Reading wanted = {.if_false = FAILURE_ANSWER};
-    Str left = comparison.left, right = comparison.right;
-    switch (comparison.relation) {
-    case RELATION_NONE:
-        return read_truth(code, left);
-    case RELATION_EQUAL:
-        return read_value(code, left, right,
-                          code_speaks_of(code, EVIDENCE_SIZE, left) ? wanted : doubt);
-    case RELATION_IN:
-    case RELATION_IS:
-        return answer_on_right ? read_value(code, right, left, wanted)
-                               : read_value(code, left, right, wanted);
-    default:
-        return read_order(code, comparison);
-    }
-}
-
-Reading read_comparison(const WatchedCode *code, Comparison comparison, bool answer_on_right) {
-    Reading reading = read_relation(code, comparison, answer_on_right);
-    return flipped(reading, comparison.negated);
-}
-
-bool names_signal(const WatchedCode *code, Str error) {
-    if (code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, error))
+// Whether it has a string, or a member or call that is the provider's to name, that speaks of more.
+static bool provider_says_more(const Action *branch, const Expr *expr) {
+    if (!expr)
         return false;
-    for (Str name = phrase_next_name(&error); name.len; name = phrase_next_name(&error)) {
-        Str type = str_after_last(name, '.');
-        if (type.len && is_upper(type.ptr[0]) && code_speaks_of(code, EVIDENCE_SIGNAL, type))
-            return true;
-    }
-    return false;
+    bool any = (expr->kind == EXPR_STRING || expr->kind == EXPR_MEMBER) &&
+               says(branch, EVIDENCE_PROGRESS,
+                    token_text(branch->activation->code.unit->tokens, expr->token));
+    EACH_ITEM (item, expr)
+        any |= provider_says_more(branch, item);
+    return any || provider_says_more(branch, expr->left) || provider_says_more(branch, expr->right);
 }
 
-Reading read_pattern(const WatchedCode *code, Str pattern) {
-    Str names = pattern, head = phrase_next_name(&names);
-    // In `Ok(reply)` the inner name is bound, not compared, unless it is a pattern itself.
-    bool binds = str_starts(names, STR("(")) && names.len > 1 && !is_upper(names.ptr[1]);
-    if (str_eq(pattern, STR("null")))
-        return (Reading){.if_true = FAILURE_ANSWER};
-    return read_value(code, (Str){0}, binds ? head : pattern, doubt);
+static Outcomes of_presence(const Survey *survey, const Action *branch) {
+    const Condition *condition = branch->condition;
+    const Variable *variable = condition->left->variable;
+    const Expr *subject = condition->left_source, *asking = condition->source;
+    if (condition->is_pattern)
+        return WANTED;
+    if (variable && variable->is_error && !says(branch, EVIDENCE_VALID, variable->name))
+        return request_fails(true);
+    if (subject->kind == EXPR_NAME && is_content(survey, branch, condition->left))
+        return WANTED;
+    // `result.is_ok()`, which the graph has as a test of `result`.
+    if (asking != subject && asking->kind == EXPR_CALL &&
+        says(branch, EVIDENCE_ERROR_VALUE, name_of(branch, asking)))
+        return flipped(request_fails(true), true);
+    return of_truth(branch, subject,
+                    condition->relation == RELATION_PRESENT ||
+                        term_has(survey, condition->left, TRAIT_ANSWER));
+}
+
+static Outcomes of_condition(const Survey *survey, const Action *branch) {
+    const Condition *condition = branch->condition;
+    if (!condition->right)
+        return of_presence(survey, branch);
+    bool on_left = term_has(survey, condition->left, TRAIT_ANSWER | TRAIT_VERDICT) &&
+                   condition->left_source->kind != EXPR_STRING;
+    const Expr *answer = on_left ? condition->left_source : condition->right_source;
+    if (!answer)
+        return DOUBT;
+    bool is_status = says(branch, EVIDENCE_ERROR_VALUE, text_of(branch, answer)) ||
+                     says(branch, EVIDENCE_ERROR_VALUE,
+                          member_name(survey, on_left ? condition->left : condition->right));
+    Str other = (is_status ? value_text : text_of)(branch, on_left ? condition->right_source
+                                                                   : condition->left_source);
+    Str subject = condition->is_pattern ? (Str){0} : text_of(branch, answer);
+    if (condition->relation == RELATION_LESS)
+        return of_order(branch, answer, is_status, other, on_left);
+    bool is_wanted = condition->relation == RELATION_EQUAL ? says(branch, EVIDENCE_SIZE, subject)
+                                                           : !condition->is_pattern;
+    return of_value(branch, subject, other, is_wanted ? WANTED : DOUBT);
+}
+
+Outcomes outcomes_of(const Survey *survey, const Action *branch) {
+    const Condition *condition = branch->condition;
+    unsigned traits = TRAIT_ANSWER | TRAIT_VERDICT;
+    if (!condition->left_source || condition->ends_inner_loop ||
+        !(term_has(survey, condition->left, traits) || term_has(survey, condition->right, traits)))
+        return (Outcomes){0};
+    const Activation *activation = branch->activation;
+    const ActionFacts *facts = &survey->actions[branch - survey->graph->actions.items];
+    bool is_own = !activation->is_helper && !activation->outer_target &&
+                  (branch->node->kind == NODE_ARM || branch->node->kind == NODE_LOOP);
+    if (!is_own && !facts->has_say && !facts->sorts)
+        return (Outcomes){0};
+    Outcomes outcomes = of_condition(survey, branch);
+    // A name cannot make progress of a request that stays the same.
+    if (outcomes.progress && survey->same_request && !provider_says_more(branch, condition->source))
+        outcomes = DOUBT;
+    bool is_error = outcomes.if_true == FAILURE_ERROR || outcomes.if_false == FAILURE_ERROR;
+    // A test that has no say in going round is not what the construct means by failure.
+    // Nor is a test within a helper, unless that is all that the helper is for.
+    bool is_aside =
+        activation->is_helper ? !activation->is_predicate : activation->outer_target && !is_error;
+    if ((!facts->sorts && !(is_own && is_error)) || is_aside)
+        outcomes = (Outcomes){.progress = outcomes.progress && is_own};
+    // `while reply is None` goes round for want of an answer, which a handler may be the cause of.
+    if (branch->node == survey->graph->construct && outcomes.if_true == FAILURE_ANSWER)
+        outcomes.if_true = FAILURE_PENDING;
+    if (branch->node == survey->graph->construct && outcomes.if_false == FAILURE_ANSWER)
+        outcomes.if_false = FAILURE_PENDING;
+    Str text = text_of(branch, condition->source);
+    outcomes.sorts_errors =
+        says(branch, EVIDENCE_SORTS_ERRORS, text) || condition->relation == RELATION_IS;
+    outcomes.finds_signal = code_names_signal(&activation->code, text);
+    return outcomes;
 }

@@ -1,132 +1,163 @@
-// A test caps the cycles that pass it if none comes round by its other side, and each moves what it
-// tests. Those cycles are set aside and the rest are asked again, so two limits may share the work.
-#include "facts/phrase.h"
+// A test caps the cycles that pass it and bring it nearer to its other outcome, if no other cycle
+// undoes that. Those are set aside and the rest are asked again, so two limits may share the work.
 #include "path/limits.h"
-#include "path/loops.h"
-#include "path/verdict.h"
+#include "path/questions.h"
 
 typedef struct {
-    TestSet took_true, took_false;
-    RoleSet reset;
-} Remaining;
-
-static Remaining survey(States cycles, const bool *capped) {
-    Remaining all = {0};
-    for (size_t i = 0; i < cycles.len; i++) {
-        const State *cycle = &cycles.items[i];
-        if (capped[i])
-            continue;
-        all.took_true |= cycle->took_true;
-        all.took_false |= cycle->took_false;
-        all.reset |= cycle->reset;
-    }
-    return all;
-}
-
-static bool stops(const Walk *walk, size_t index, const State *cycle, Remaining all) {
-    const Test *test = &walk->tests.items[index];
-    TestSet bit = (TestSet)1 << index;
-    if (!((cycle->took_true | cycle->took_false) & bit) || all.took_true & all.took_false & bit)
-        return false;
-    // The way to a call in another branch may miss a step that this round made before its own.
-    RoleSet moved = (cycle->up ^ cycle->down) | (cycle->early & ~(cycle->up | cycle->down));
-    if (test->kind == TEST_COUNTER)
-        return moved & ~all.reset & test->role->bit;
-    if (test->kind != TEST_LATCH)
-        return true;
-    bool was_true = ((cycle->took_true & bit) != 0) != comparison_of(test->text).negated;
-    return (was_true ? cycle->down & ~cycle->up : cycle->up & ~cycle->down) & test->role->bit;
-}
-
-// What the tests found so far allow.
-typedef struct {
+    Cycles *cycles;
+    Paths repeated;
+    bool *capped;
+    Approach least; // that counts
+    // What the tests found so far allow.
     const Test *test;
     uint32_t attempts;
     bool counted; // every cycle so far is bounded by one known count
     bool timed;
-} Bound;
+} CapSearch;
 
-static bool bound_cycle(const Walk *walk, const State *cycle, Remaining all, Bound *bound) {
+static bool stops(const CapSearch *search, size_t index, const Path *cycle) {
+    const Test *test = &search->cycles->tests.items[index];
+    TestSet bit = (TestSet)1 << index;
+    bool holds = cycle->held & bit;
+    Approach approach = (cycle->held | cycle->failed) & bit
+                            ? approach_of(search->cycles, test, holds, cycle)
+                            : APPROACH_NONE;
+    for (size_t i = 0; approach >= search->least && i < search->repeated.len; i++) {
+        const Path *other = &search->repeated.items[i];
+        // Unless the other outcome lasts, it must be a way out.
+        bool goes_on = approach <= APPROACH_EXACT && (holds ? other->failed : other->held) & bit;
+        if (other == cycle || (search->capped[i] && !(goes_on && approach == APPROACH_EXACT)))
+            continue;
+        Approach others = approach_of(search->cycles, test, holds, other);
+        bool undoes =
+            others == APPROACH_AWAY || (others == APPROACH_PASSING && approach == APPROACH_AT_ONCE);
+        if (search->capped[i] ? !undoes : goes_on || undoes)
+            return false;
+    }
+    return approach >= search->least;
+}
+
+static bool bound_cycle(CapSearch *search, const Path *cycle) {
+    Cycles *cycles = search->cycles;
     const Test *tightest = NULL;
     uint32_t least = ATTEMPTS_UNKNOWN;
-    for (size_t index = 0; index < walk->tests.len; index++) {
-        if (!stops(walk, index, cycle, all))
+    for (size_t index = 0; index < cycles->tests.len; index++) {
+        if (!stops(search, index, cycle))
             continue;
-        uint32_t attempts = attempts_allowed(walk, index, cycle);
+        const Test *test = &cycles->tests.items[index];
+        uint32_t attempts = attempts_allowed(cycles, test, cycle->held >> index & 1, cycle);
         if (!tightest || (attempts && (!least || attempts < least))) {
-            tightest = &walk->tests.items[index];
+            tightest = test;
             least = attempts;
         }
     }
     if (!tightest)
         return false;
-    bound->counted &=
-        least != ATTEMPTS_UNKNOWN && (!bound->test || bound->test->role == tightest->role);
-    bound->attempts = least > bound->attempts ? least : bound->attempts;
-    bound->timed &= tightest->kind == TEST_CLOCK;
-    bound->test = bound->test ? bound->test : tightest;
+    search->counted &= least != ATTEMPTS_UNKNOWN &&
+                       (!search->test || test_counter(search->test) == test_counter(tightest));
+    search->attempts = least > search->attempts ? least : search->attempts;
+    search->timed &= test_reads_time(cycles, tightest);
+    search->test = search->test ? search->test : tightest;
     return true;
 }
 
-static void explain_missing(const Walk *walk, const State *cycle, Policy *policy) {
-    const WatchedCode *code = walk->code;
-    uint32_t turn = cycle->note.turn ? cycle->note.turn : walk->construct->span.first;
-    uint32_t line = unit_place(code->unit, turn).line;
-    for (size_t index = 0; index < walk->tests.len; index++) {
-        const Test *test = &walk->tests.items[index];
-        if (test->kind != TEST_COUNTER || !test->role->numeric)
+// Returns a cycle that is left without a cap, an exact one if there is any; or NULL.
+static const Path *search_caps(CapSearch *search) {
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (size_t i = 0; i < search->repeated.len; i++) {
+            if (!search->capped[i] && bound_cycle(search, &search->repeated.items[i]))
+                search->capped[i] = progress = true;
+        }
+    }
+    const Path *left = NULL;
+    for (size_t i = 0; i < search->repeated.len; i++) {
+        const Path *cycle = &search->repeated.items[i];
+        if (!search->capped[i] && cycle->marks & MARK_GIVES_UP)
+            search->counted = search->timed = false;
+        else if (!search->capped[i] && (!left || left->marks & MARK_BLURRED))
+            left = cycle;
+    }
+    return left;
+}
+
+static const char *fault_of(Cycles *cycles, const Test *test, const Path *cycle) {
+    Amount old = amount_of_variable(test_counter(test));
+    Amount next = amount_next(&cycles->evaluator, &old, cycle->ends);
+    Amount own = amount_change(&cycles->evaluator, &old, cycle->ends);
+    Amount whole = amount_change(&cycles->evaluator, test->amount, cycle->ends);
+    TestSet bit = (TestSet)1 << (test - cycles->tests.items);
+    if (amount_factor(&next, test_counter(test)) <= 0)
+        return "is reset";
+    if (!amount_sign(&own))
+        return "does not advance";
+    if (!amount_sign(&whole))
+        return "moves together with its limit";
+    return (cycle->held | cycle->failed) & bit ? "does not approach its limit"
+                                               : "meets no limit that ends the retries";
+}
+
+static void explain_missing(Cycles *cycles, const Path *cycle, Policy *policy) {
+    const Graph *graph = cycles_graph(cycles);
+    uint32_t turn = cycle->turn ? cycle->turn : graph->construct->span.first;
+    uint32_t line = unit_place(graph->code->unit, turn).line;
+    EACH (test, cycles->tests) {
+        const Variable *counter = test_counter(test);
+        if (!counter || !counter->name.len ||
+            !variable_has(cycles->evaluator.survey, counter, TRAIT_STEPPED))
             continue;
-        RoleSet bit = test->role->bit;
-        const char *fault = cycle->reset & bit              ? "is reset"
-                            : cycle->up & cycle->down & bit ? "is wound back"
-                            : !((cycle->up | cycle->down) & bit)
-                                ? "is never advanced"
-                                : "meets no limit that ends the retries";
-        policy_note(code, policy, turn, "no cap: `%.*s` %s on the path through line %u",
-                    STR_ARG(test->role->name), fault, line);
+        policy_note(graph->code, policy, turn, "no cap: `%.*s` %s on the path through line %u",
+                    STR_ARG(variable_text(graph->arena, counter)), fault_of(cycles, test, cycle),
+                    line);
         return;
     }
-    policy_note(code, policy, turn,
+    policy_note(graph->code, policy, turn,
                 "no cap: nothing that is tested advances on the path through line %u", line);
 }
 
-static void explain_cap(const Walk *walk, const Test *test, Policy *policy) {
-    const WatchedCode *code = walk->code;
-    if (!test) {
-        policy_note(
-            code, policy, walk->construct->span.first,
-            "cap: each failure passes a helper that can give up, or a branch that is taken once");
-        return;
-    }
-    bool is_range = str_starts(test->text, ROUND_COUNTER);
-    Str text = is_range ? node_text(code, test->node, test->node->head) : test->text;
-    policy_note(code, policy, test->node->span.first, "cap: every failure path passes `%.*s`",
-                STR_ARG(text));
-    policy_rests_on(
-        code, policy,
-        trace(code_inquiry(code), code_view(code, test->node), text, TRACE_VALUES).used);
+void note_action(const Action *action, Policy *policy, Str text) {
+    const WatchedCode *code = &action->activation->code;
+    policy_note(code, policy, action->token, "%.*s", STR_ARG(text));
+    for (const Activation *helper = action->activation; helper; helper = helper->caller)
+        if (helper->symbol)
+            policy_rests_on(code, policy, (SymbolList){(const Symbol **)&helper->symbol, 1, 1});
 }
 
-void read_cap(const Walk *walk, States failed, Policy *policy) {
-    bool *capped = NEW_ARRAY(code_arena(walk->code), bool, failed.len);
-    Bound bound = {.counted = true, .timed = true};
-    for (bool progress = true; progress;) {
-        Remaining all = survey(failed, capped);
-        progress = false;
-        for (size_t i = 0; i < failed.len; i++)
-            if (!capped[i] && bound_cycle(walk, &failed.items[i], all, &bound))
-                capped[i] = progress = true;
+static void explain_cap(const Graph *graph, const Test *test, Policy *policy) {
+    if (!test) {
+        policy_note(graph->code, policy, graph->construct->span.first,
+                    "cap: each failure passes a call that is trusted to give up");
+        return;
     }
-    for (size_t i = 0; i < failed.len; i++) {
-        if (capped[i])
-            continue;
-        if (!(failed.items[i].marks & MARK_BOUNDED)) {
-            explain_missing(walk, &failed.items[i], policy);
-            return;
-        }
-        bound.counted = bound.timed = false;
+    const Action *branch = test->branch;
+    Str text = activation_text(branch->activation, branch->node, branch->condition->source);
+    note_action(branch, policy,
+                str_format(graph->arena, "cap: every failure path passes `%.*s`", STR_ARG(text)));
+    policy_rests_on(graph->code, policy,
+                    trace(code_inquiry(graph->code),
+                          activation_view(branch->activation, branch->node), text, TRACE_VALUES)
+                        .used);
+}
+
+Capping read_cap(Cycles *cycles, Paths repeated, Policy *policy) {
+    const Graph *graph = cycles_graph(cycles);
+    CapSearch search = {.cycles = cycles,
+                        .repeated = repeated,
+                        .capped = NEW_ARRAY(graph->arena, bool, repeated.len),
+                        .least = APPROACH_SOMEHOW,
+                        .counted = true,
+                        .timed = true};
+    const Path *left = search_caps(&search);
+    if (!left) {
+        policy->cap = search.timed ? CAP_TIME : CAP_COUNT;
+        policy->attempts = search.counted ? search.attempts : ATTEMPTS_UNKNOWN;
+        explain_cap(graph, search.test, policy);
+        return CAPPED;
     }
-    policy->cap = bound.timed ? CAP_TIME : CAP_COUNT;
-    policy->attempts = bound.counted ? bound.attempts : ATTEMPTS_UNKNOWN;
-    explain_cap(walk, bound.test, policy);
+    search.least = APPROACH_PERHAPS;
+    left = search_caps(&search);
+    if (!left || left->marks & MARK_BLURRED)
+        return left ? TOO_BLURRED : PERHAPS_CAPPED;
+    explain_missing(cycles, left, policy);
+    return UNCAPPED;
 }

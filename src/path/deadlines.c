@@ -2,18 +2,34 @@
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
-#include "path/verdict.h"
+#include "path/questions.h"
 
-enum { FARTHEST = 400 }; // tokens from a timed context to the construct
+typedef struct {
+    const Unit *unit;
+    uint32_t token; // 0 if there is none
+} Deadline;
+
+static bool says(const WatchedCode *code, Evidence evidence, const Node *node, Span span) {
+    return code_speaks_of(code, evidence,
+                          flatten(code_arena(code), code->unit->tokens, node, span, FLAT_VALUE));
+}
+
+static bool call_is_timed(const WatchedCode *code, uint32_t open) {
+    const Tokens *tokens = code->unit->tokens;
+    uint32_t name = open ? call_name(tokens, open) : 0;
+    return name &&
+           says(code, EVIDENCE_TIMED_BLOCK, NULL, (Span){call_chain_start(tokens, name), name + 1});
+}
 
 // `with timeout(60):`, or a lambda that is handed to `withTimeout`.
 static bool is_timed_block(const WatchedCode *code, const Node *node) {
     const Tokens *tokens = code->unit->tokens;
-    uint32_t open = node->embedded ? call_receiving(tokens, node->span.first) : 0;
-    Str head = node->kind == NODE_BLOCK ? node_text(code, node, node->head) : (Str){0};
-    return code_speaks_of(code, EVIDENCE_TIMED_BLOCK,
-                          open ? flat_name(tokens, call_name(tokens, open))
-                               : phrase_next_name(&head));
+    if (node->embedded)
+        return call_is_timed(code, call_receiving(tokens, node->span.first));
+    uint32_t open = node->head.first;
+    while (open < node->head.end && tokens->items[open].kind != TOKEN_OPEN_PAREN)
+        open++;
+    return node->kind == NODE_BLOCK && open < node->head.end && call_is_timed(code, open);
 }
 
 static bool uses_name(const Tokens *tokens, Span span, Str name) {
@@ -23,45 +39,54 @@ static bool uses_name(const Tokens *tokens, Span span, Str name) {
     return false;
 }
 
-// Once a context or token has expired, no request that is given it is sent.
-static bool times_token_of(const Walk *walk, const Node *statement) {
-    const WatchedCode *code = walk->code;
-    Str value = node_text(code, statement, statement->value);
-    if (!code_speaks_of(code, EVIDENCE_TIMED_TOKEN, value))
-        return false;
-    Str names =
-        span_empty(statement->target) ? value : node_text(code, statement, statement->target);
-    Str name = phrase_next_name(&names);
-    name = str_cut(&name, '.');
-    return !role_named(&walk->roles, name) &&
-           uses_name(code->unit->tokens, walk->construct->span, name);
+// The token of the context, token or signal that a statement sets to expire; else 0.
+static uint32_t timed_name(const WatchedCode *code, const Node *statement) {
+    if (statement->kind != NODE_STATEMENT)
+        return 0;
+    if (says(code, EVIDENCE_TIMED_TOKEN, statement, statement->value))
+        return span_empty(statement->target) ? statement->value.first : statement->target.first;
+    // `setTimeout(() => controller.abort(), ms)`
+    const Node *body = statement->child ? statement->child->child : NULL;
+    return body && says(code, EVIDENCE_SETS_TIMEOUT, statement, statement->value)
+               ? body->value.first
+               : 0;
 }
 
-static const Node *find_deadline(const Walk *walk) {
-    const WatchedCode *code = walk->code;
-    const Node *construct = walk->construct;
-    for (const Node *node = construct; node && !(node->kind == NODE_FUNCTION && node->name);
-         node = node->parent)
-        if (is_timed_block(code, node))
-            return node;
-    uint32_t first = construct->span.first;
-    Sites before = summary_sites_in(code->unit->summary,
-                                    (Span){first > FARTHEST ? first - FARTHEST : 0, first});
-    EACH (site, before) {
-        const Node *statement = code->unit->owners[site->token];
-        if (statement->kind == NODE_STATEMENT && span_holds(statement->parent->span, first) &&
-            times_token_of(walk, statement))
-            return statement;
+static bool sets_anew(const WatchedCode *code, const Node *node, Str name) {
+    if (node->kind == NODE_STATEMENT && uses_name(code->unit->tokens, node->target, name))
+        return true;
+    EACH_CHILD (child, node)
+        if (sets_anew(code, child, name))
+            return true;
+    return false;
+}
+
+// Around `inner`, within its function. Once a context has expired, no request that is given it is
+// sent; so one counts if `user` names it.
+static Deadline find_around(const WatchedCode *code, const Node *inner, Span user,
+                            bool blocks_count) {
+    const Tokens *tokens = code->unit->tokens;
+    for (const Node *node = inner; node->parent && !(node->kind == NODE_FUNCTION && node->name);
+         node = node->parent) {
+        if (blocks_count && is_timed_block(code, node))
+            return (Deadline){code->unit, node->span.first};
+        for (const Node *before = node->parent->child; before != node; before = before->next) {
+            uint32_t name = timed_name(code, before);
+            if (name && uses_name(tokens, user, token_text(tokens, name)) &&
+                !sets_anew(code, inner, token_text(tokens, name)))
+                return (Deadline){code->unit, before->span.first};
+        }
     }
-    return NULL;
+    return (Deadline){0};
 }
 
-bool read_deadline(const Walk *walk, Policy *policy) {
-    const Node *deadline = find_deadline(walk);
-    if (!deadline)
+bool read_deadline(const Survey *survey, Policy *policy) {
+    const Graph *graph = survey->graph;
+    Deadline deadline = find_around(graph->code, graph->construct, graph->construct->span, true);
+    if (!deadline.token)
         return false;
     *policy = (Policy){.cap = CAP_TIME, .attempts = ATTEMPTS_UNKNOWN};
-    policy_note(walk->code, policy, deadline->span.first,
-                "cap: this deadline covers all the attempts");
+    policy_note(&(WatchedCode){.judge = graph->code->judge, .unit = deadline.unit}, policy,
+                deadline.token, "cap: this deadline covers all the attempts");
     return true;
 }

@@ -1,61 +1,157 @@
 #include "path/limits.h"
 
-#include "facts/phrase.h"
-#include "names/constant.h"
+enum { MOST_COUNTED = 100000, SMALL_BOUND = 100 };
 
-// `failures.get(id) >= max_retries`: the count is kept where it cannot be followed.
-static bool meets_retry_limit(const Walk *walk, View view, Comparison comparison) {
-    return code_speaks_of(walk->code, EVIDENCE_ATTEMPT, comparison.right) &&
-           code_speaks_of(walk->code, EVIDENCE_LIMIT, comparison.right) &&
-           phrase_last_step(comparison.left).name.len != comparison.left.len &&
-           (!phrase_is_chain(comparison.left) ||
-            !constant_count(constant_of(code_inquiry(walk->code), view, comparison.left), 1));
+static bool says(const Action *branch, Evidence evidence, const Expr *expr) {
+    return code_speaks_of(&branch->activation->code, evidence,
+                          activation_text(branch->activation, branch->node, expr));
 }
 
-// `total_cost < max_budget`: what is spent is added up wherever the bill arrives.
-static bool meets_budget(const Walk *walk, Comparison comparison) {
-    return (comparison.relation == RELATION_LESS || comparison.relation == RELATION_GREATER) &&
-           code_speaks_of(walk->code, EVIDENCE_SPENDING, comparison.left) &&
-           code_speaks_of(walk->code, EVIDENCE_SPENDING, comparison.right);
+const Variable *test_counter(const Test *test) {
+    EACH_PART (part, test->amount)
+        if (part->variable->stores)
+            return part->variable;
+    return NULL;
 }
 
-static bool reads_clock(const Walk *walk, Str text) {
-    if (code_speaks_of(walk->code, EVIDENCE_CLOCK, text))
-        return !mentions_answer(&walk->roles, text);
-    for (Str name = phrase_next_name(&text); name.len; name = phrase_next_name(&text)) {
-        const Role *role = role_named(&walk->roles, name);
-        if (role && role->clock && !role->answer)
+bool test_reads_time(const Cycles *cycles, const Test *test) {
+    return test->amount->origins & FROM_TIMER ||
+           amount_factor(test->amount, cycles_graph(cycles)->clock) != 0;
+}
+
+static bool is_used_unseen(const Term *term) {
+    for (const Variable *variable = term ? term->variable : NULL; variable;
+         variable = variable->owner)
+        if (variable->used_unseen)
             return true;
-    }
-    return false;
+    return term && (is_used_unseen(term->left) || is_used_unseen(term->right));
 }
 
-bool read_limit(const Walk *walk, Comparison comparison, Test *test) {
-    const WatchedCode *code = walk->code;
-    View view = code_view(code, test->node);
-    bool compared = comparison.relation != RELATION_NONE;
-    const Role *flag = compared ? NULL : role_named(&walk->roles, comparison.left);
-    if (flag && flag->bit && role_is_latch(flag)) {
-        test->kind = TEST_LATCH;
-        test->role = flag;
-        return true;
+// One side of a comparison is a count that unseen code keeps, to go by the other side.
+static Approach unseen_count(const Action *branch, const Term *count, const Expr *source,
+                             const Term *bound, const Expr *bound_source) {
+    if (!source || !bound_source || count->kind == TERM_NUMBER)
+        return APPROACH_NONE;
+    // `total_cost < max_budget`: what is spent is added up wherever the bill arrives.
+    if (says(branch, EVIDENCE_SPENDING, source) && says(branch, EVIDENCE_SPENDING, bound_source))
+        return APPROACH_SOMEHOW;
+    if (source->kind == EXPR_NAME && count->variable && !count->variable->stores)
+        return APPROACH_NONE;
+    // `failures.count(id) >= max_retries`
+    bool is_fixed = count->variable && !holder_of(count->variable);
+    if (!is_fixed && says(branch, EVIDENCE_ATTEMPT, bound_source) &&
+        says(branch, EVIDENCE_LIMIT, bound_source))
+        return APPROACH_SOMEHOW;
+    // Above 1, which asks whether something is there, and below the HTTP statuses.
+    bool is_small = bound->kind == TERM_NUMBER ? bound->number > 1 && bound->number < SMALL_BOUND
+                                               : says(branch, EVIDENCE_LIMIT, bound_source);
+    return is_small && is_used_unseen(count) ? APPROACH_PERHAPS : APPROACH_NONE;
+}
+
+// What code that was not read may do to the test.
+static Approach unseen_approach(const Test *test) {
+    const Condition *condition = test->branch->condition;
+    bool compares = test->relation == RELATION_LESS || test->relation == RELATION_EQUAL;
+    if (test->amount->origins & (FROM_LIMIT | FROM_TIMER) ||
+        (compares && test->amount->origins & FROM_UNSEEN_COUNT))
+        return APPROACH_SOMEHOW;
+    const Variable *counter = test_counter(test);
+    if (!compares || (counter && !(test->amount->doubts & DOUBT_DIRECTION)))
+        return APPROACH_NONE;
+    Approach left = unseen_count(test->branch, condition->left, condition->left_source,
+                                 condition->right, condition->right_source);
+    Approach right = unseen_count(test->branch, condition->right, condition->right_source,
+                                  condition->left, condition->left_source);
+    return left > right ? left : right;
+}
+
+bool test_may_be_limit(const Cycles *cycles, const Test *test) {
+    return !test->branch->condition->ends_inner_loop &&
+           (test_counter(test) || test_reads_time(cycles, test) ||
+            unseen_approach(test) != APPROACH_NONE);
+}
+
+// Whether the round takes each variable of the test from its old value.
+static bool builds_on_itself(Cycles *cycles, const Test *test, const Path *cycle) {
+    EACH_PART (part, test->amount) {
+        Amount alone = amount_of_variable(part->variable);
+        Amount next = amount_next(&cycles->evaluator, &alone, cycle->ends);
+        if (amount_factor(&next, part->variable) <= 0)
+            return false;
     }
-    if (!role_named(&walk->roles, comparison.left) &&
-        code_speaks_of(code, EVIDENCE_SLEEP, phrase_bare_chain(code_arena(code), comparison.left)))
+    return true;
+}
+
+// For a test that goes on while the amount is not zero.
+static bool meets_zero(const Amount *start, const Amount *change) {
+    if (amount_sign(start) == amount_sign(change))
         return false;
-    const Role *counter = counter_in(&walk->roles, test->text);
-    bool kept_elsewhere =
-        compared && (meets_retry_limit(walk, view, comparison) ||
-                     meets_retry_limit(walk, view, comparison_mirrored(comparison)));
-    // A count in a map is stepped through calls that cannot be followed.
-    if (counter && !(kept_elsewhere && phrase_last_step(comparison.left).called)) {
-        test->kind = TEST_COUNTER;
-        test->role = counter;
-        return !is_out_of_reach(walk, test, comparison);
+    if (!amount_is_number(start) || !amount_is_number(change) || start->doubts & DOUBT_OUTSIDE)
+        return true;
+    double rounds = -start->offset / change->offset;
+    return rounds > MOST_COUNTED || rounds == (double)(int)rounds;
+}
+
+static Approach seen_approach(Cycles *cycles, const Test *test, bool holds, const Path *cycle) {
+    Evaluator *evaluator = &cycles->evaluator;
+    Amount next = amount_next(evaluator, test->amount, cycle->ends);
+    Truth then = amount_decides(&next, test->relation, test->branch->condition->right);
+    if (then && test_counter(test))
+        return (then == TRUTH_TRUE) == holds ? APPROACH_AWAY : APPROACH_AT_ONCE;
+    if (!builds_on_itself(cycles, test, cycle))
+        return APPROACH_AWAY;
+    Amount change = amount_change(evaluator, test->amount, cycle->ends);
+    int direction = amount_sign(&change);
+    if (!direction)
+        return amount_is_number(&change) ? APPROACH_NONE : APPROACH_AWAY;
+    Amount start = amount_at_start(evaluator, test->amount),
+           first_change = amount_at_start(evaluator, &change);
+    bool is_endless =
+        amount_is_number(&start) && start.offset == start.offset * 2 && start.offset != 0;
+    if (is_endless || (amount_is_number(&first_change) && first_change.offset == 0 &&
+                       !(first_change.doubts & DOUBT_DEFAULT)))
+        return APPROACH_NONE;
+    // Some test of a value that is somehow changed says little, unless a failure leads to it.
+    if (test->amount->doubts & change.doubts & DOUBT_DIRECTION && test->phase != PHASE_CALLED)
+        return APPROACH_NONE;
+    if ((test->amount->doubts | change.doubts) & DOUBT_DIRECTION)
+        return APPROACH_SOMEHOW;
+    switch (test->relation) {
+    case RELATION_LESS:
+        return (direction > 0) == holds ? APPROACH_STEADY : APPROACH_AWAY;
+    case RELATION_EQUAL:
+    case RELATION_TRUE:
+        if (holds == (test->relation == RELATION_EQUAL))
+            return APPROACH_PASSING;
+        return meets_zero(&start, &change) ? APPROACH_EXACT : APPROACH_AWAY;
+    default:
+        return APPROACH_NONE;
     }
-    test->kind = reads_clock(walk, test->text) ? TEST_CLOCK : TEST_HIDDEN;
-    return test->kind == TEST_CLOCK || kept_elsewhere || meets_budget(walk, comparison) ||
-           (walk->scrutiny == SCRUTINY_DOUBTS && may_be_limit(walk, comparison)) ||
-           hides_count(walk, view, comparison.left, compared) ||
-           (compared && hides_count(walk, view, comparison.right, true));
+}
+
+Approach approach_of(Cycles *cycles, const Test *test, bool holds, const Path *cycle) {
+    Approach seen = seen_approach(cycles, test, holds, cycle);
+    return seen == APPROACH_NONE ||
+                   (seen == APPROACH_AWAY && test->amount->doubts & DOUBT_DIRECTION &&
+                    !test->amount->origins)
+               ? unseen_approach(test)
+               : seen;
+}
+
+uint32_t attempts_allowed(Cycles *cycles, const Test *test, bool holds, const Path *cycle) {
+    Approach approach = approach_of(cycles, test, holds, cycle);
+    uint32_t first = test->phase == PHASE_BEFORE ? 0 : 1;
+    if (approach == APPROACH_AT_ONCE || approach == APPROACH_PASSING)
+        return first + 1;
+    Amount start = amount_at_start(&cycles->evaluator, test->amount);
+    Amount change = amount_change(&cycles->evaluator, test->amount, cycle->ends);
+    if (approach < APPROACH_EXACT || !amount_is_number(&start) || !amount_is_number(&change) ||
+        (start.doubts | change.doubts) & DOUBT_OUTSIDE || cycles_graph(cycles)->has_generators)
+        return ATTEMPTS_UNKNOWN;
+    for (uint32_t rounds = 0; rounds < MOST_COUNTED; rounds++) {
+        Amount now = amount_of_number(start.offset + rounds * change.offset);
+        if ((amount_decides(&now, test->relation, NULL) == TRUTH_TRUE) != holds)
+            return first + rounds;
+    }
+    return ATTEMPTS_UNKNOWN;
 }

@@ -1,58 +1,31 @@
-// Which conditions are limits, which are settings, and how many attempts a limit allows.
+// Whether a round brings a test nearer to its other outcome.
 #ifndef PATH_LIMITS_H
 #define PATH_LIMITS_H
 
-#include "path/comparison.h"
-#include "path/walk.h"
+#include "path/paths.h"
 
-// limits.c
+// Whether it reads anything that changes from round to round, here or in unseen code.
+bool test_may_be_limit(const Cycles *cycles, const Test *test);
 
-// Whether a condition may be a limit; if so, fills in the test's kind and role.
-bool read_limit(const Walk *walk, Comparison comparison, Test *test);
+typedef enum {
+    APPROACH_AWAY,    // or it starts over
+    APPROACH_NONE,    // the round leaves it as it is
+    APPROACH_PERHAPS, // it measures something that unseen code may change
+    APPROACH_SOMEHOW, // it moves, which way is not known
+    APPROACH_EXACT,   // it has the other outcome in one round, and not after that
+    APPROACH_PASSING, // it had this outcome for one value, and moves on
+    APPROACH_STEADY,
+    APPROACH_AT_ONCE, // the next round has the other outcome
+} Approach;
 
-// hidden_counts.c
+// For a test whose outcome so far is `holds`.
+Approach approach_of(Cycles *cycles, const Test *test, bool holds, const Path *cycle);
 
-// Whether one side of a condition reads a count that other code keeps. `compared` is false where
-// that side is the whole condition.
-bool hides_count(const Walk *walk, View view, Str side, bool compared);
-// Whether a call may end the retries once they are used up: by throwing, or by an error that the
-// caller passes on.
-bool may_give_up(const Roles *roles, View view, Str call, bool passes_error);
+// The attempts after which the test stops that cycle, or ATTEMPTS_UNKNOWN.
+uint32_t attempts_allowed(Cycles *cycles, const Test *test, bool holds, const Path *cycle);
 
-// Whether the paid function itself tests a limit, and so may accept any answer in the end.
-bool callee_may_accept(const WatchedCode *code, const Target *target);
-
-// Whether a function compares a count or the time with a limit.
-bool body_tests_limit(const WatchedCode *code, const Symbol *function);
-
-// doubts.c
-
-// Fills in `walk->touched` from the statements under `node`.
-void note_touched(Walk *walk, const Node *node);
-// Whether a condition measures something that may change, or uses something up.
-bool may_be_limit(const Walk *walk, Comparison comparison);
-
-// repairs.c
-
-// Whether a branch that goes round changes the very thing that it was taken for, as in
-// `if "seed" in body: del body["seed"]; continue`, so that it is taken once.
-bool undoes_its_guard(const Walk *walk, const Node *arm);
-
-// settings.c
-
-// The outcome of a condition on settings alone, such as `max_retries is None`. A limit whose value
-// cannot be seen is taken to be set.
-Truth read_setting(const Walk *walk, View view, Comparison comparison);
-
-// counters.c
-
-// The stepped variable that `text` depends on, or NULL.
-const Role *counter_in(const Roles *roles, Str text);
-
-// Whether the limit means "for ever", or the counter starts past it and so never meets it.
-bool is_out_of_reach(const Walk *walk, const Test *test, Comparison comparison);
-
-// The attempts after which the test at `index` stops a cycle, or ATTEMPTS_UNKNOWN.
-uint32_t attempts_allowed(const Walk *walk, size_t index, const State *cycle);
+bool test_reads_time(const Cycles *cycles, const Test *test);
+// The first variable of the test that the round changes, or NULL.
+const Variable *test_counter(const Test *test);
 
 #endif

@@ -38,6 +38,19 @@
     X(COUNTS_FOR_EVER, "counts_for_ever")                                                          \
     X(CONVERSION, "conversion")                                                                    \
     X(SETTING_READ, "setting_read")                                                                \
+    X(NOW, "now")                                                                                  \
+    X(LEAST, "least")                                                                              \
+    X(GREATEST, "greatest")                                                                        \
+    X(POWER, "power")                                                                              \
+    X(STORES, "stores")                                                                            \
+    X(RESETS, "resets")                                                                            \
+    X(FAILS_WHEN_EMPTY, "fails_when_empty")                                                        \
+    X(RANGE_DOWN, "range_down")                                                                    \
+    X(TYPE_TEST, "type_test")                                                                      \
+    X(IS_ABSENT, "is_absent")                                                                      \
+    X(IS_PRESENT, "is_present")                                                                    \
+    X(MAKES_ERROR, "makes_error")                                                                  \
+    X(UNIMPLEMENTED, "unimplemented")                                                              \
     X(FAILURE, "failure")                                                                          \
     X(VALID, "valid")                                                                              \
     X(QUESTION, "question")                                                                        \

@@ -1,0 +1,22 @@
+// What the callers of a function give its parameters.
+#ifndef CODE_CALLERS_H
+#define CODE_CALLERS_H
+
+#include "code/watched.h"
+
+typedef VEC(const Site *) SiteList;
+
+// The calls of a function from outside it and outside `apart`, in order.
+SiteList outside_callers(Judge *judge, const Symbol *function, SymbolList apart);
+
+// Whether its file has a call of that name outside the function. It resolves nothing.
+bool is_named_elsewhere(Judge *judge, const Symbol *function);
+
+// The frames of `view`, with one for its function if all the callers give that the same arguments.
+const Frame *frames_of_callers(Judge *judge, View view, SymbolList apart);
+
+// While `*chain` begins with a parameter, puts in its place what `*view`, or else the function's
+// first caller, gives it, and moves the view there. Returns whether it did.
+bool follow_arguments(Judge *judge, View *view, Str *chain, SymbolList apart);
+
+#endif

@@ -1,0 +1,47 @@
+#include "code/traced.h"
+
+#include "facts/flat.h"
+#include "facts/phrase.h"
+
+bool traced_calls(const WatchedCode *code, Evidence named, Str traced) {
+    for (Str name = phrase_next_name(&traced); name.len; name = phrase_next_name(&traced))
+        if (str_starts(traced, STR("(")) && code_speaks_of(code, named, name))
+            return true;
+    return false;
+}
+
+bool traced_shows_chance(const WatchedCode *code, Str traced) {
+    return traced_calls(code, EVIDENCE_GROWTH, traced) &&
+           !traced_calls(code, EVIDENCE_POWER, traced);
+}
+
+static bool shows_growth(const WatchedCode *code, Str traced) {
+    return code_speaks_of(code, EVIDENCE_GROWTH, traced) ||
+           traced_calls(code, EVIDENCE_GIVES_DELAY, traced);
+}
+
+bool computed_wait_grows(const WatchedCode *code, Str traced) {
+    Str parameters, body;
+    if (shows_growth(code, traced))
+        return true;
+    if (!phrase_split(traced, STR("=>"), &parameters, &body) &&
+        !phrase_split(traced, STR(":"), &parameters, &body))
+        return code_speaks_of(code, EVIDENCE_GIVES_DELAY, traced) ||
+               code_speaks_of(code, EVIDENCE_ATTEMPT, traced);
+    for (Str name = phrase_next_name(&parameters); name.len; name = phrase_next_name(&parameters))
+        if (!str_eq(name, STR("_")) && phrase_mentions(body, name))
+            return true;
+    return false;
+}
+
+bool callback_backs_off(const WatchedCode *code, Str traced) {
+    return traced_calls(code, EVIDENCE_SLEEP, traced) &&
+           code_speaks_of(code, EVIDENCE_GROWTH, traced);
+}
+
+bool body_tests_limit(const WatchedCode *code, const Symbol *function) {
+    const Unit *unit = unit_lexed(code->judge, function->file);
+    return !unit || code_speaks_of(
+                        code, EVIDENCE_LIMIT_TEST,
+                        flatten(code_arena(code), unit->tokens, NULL, function->span, FLAT_WHOLE));
+}

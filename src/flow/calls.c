@@ -1,0 +1,284 @@
+// Sorts a call: the target, a way back, a helper whose code is read, or unseen code.
+#include "flow/reader.h"
+
+#include "base/ascii.h"
+#include "facts/phrase.h"
+
+enum { MOST_OPERANDS = 64 };
+
+const Target *target_at(const Reader *reader, uint32_t token) {
+    Targets found = targets_in(reader->activation->code.targets, (Span){token, token + 1});
+    return found.len && token ? found.items : NULL;
+}
+
+static const Site *site_at(const Reader *reader, uint32_t token) {
+    Sites found =
+        summary_sites_in(reader->activation->code.unit->summary, (Span){token, token + 1});
+    return found.len ? found.items : NULL;
+}
+
+bool is_detached(const Reader *reader, const Target *target) {
+    return reader->activation->code.unit->tokens->items[target->chain.first - 1].role ==
+           ROLE_DETACHES;
+}
+
+const Term *read_request(Reader *reader, const Target *target, const Term *given) {
+
+    bool throws =
+        target->raises && !reader_language(reader)->error_values && !is_detached(reader, target);
+    uint32_t outer = reader->activation->outer_target;
+    bool is_unread = target->payment && target->payment->next;
+    reader->graph->has_unread_calls |= is_unread;
+    reader->last_request = (uint32_t)reader->graph->actions.len;
+    reader->requests += !reader->before_start;
+    add_action(reader, (Action){.kind = ACTION_REQUEST,
+                                .term = given,
+                                .is_unread = is_unread,
+                                .to = throws ? throw_label(reader) : 0,
+                                .token = outer ? outer : target->chain.end - 1});
+    return snapshot(reader,
+                    new_term(reader, (Term){.origins = FROM_ANSWER,
+                                            .is_content = !is_unread &&
+                                                          !reader_language(reader)->error_values}));
+}
+
+static bool is_way_back(const Reader *reader, const Site *site) {
+    EACH (call, reader->graph->ways.calls)
+        if (*call == site)
+            return true;
+    return false;
+}
+
+static const Expr *lambda_in(const Expr *item) {
+    item = item->kind == EXPR_PAIR ? item->right : item;
+    return expr_is_lambda(item) ? item : NULL;
+}
+
+static void read_receiver(Reader *reader, Call *call) {
+    const Expr *callee = call->expr->kind == EXPR_CALL ? call->expr->left : call->expr;
+    if (callee->kind == EXPR_NAME)
+        return;
+    const Expr *receiver = callee->kind == EXPR_MEMBER ? callee->left : callee;
+    call->object = holds_target(reader, receiver->span) ? NULL : place_of(reader, receiver);
+    call->receiver =
+        call->object ? variable_term(reader, call->object) : read_value(reader, receiver);
+    if (call->receiver->kind == TERM_VARIABLE)
+        call->object = call->receiver->variable;
+}
+
+static Call describe(const Reader *reader, const Expr *expr) {
+    const Site *site = site_at(reader, expr->token);
+    Str name = name_at(reader, expr->token);
+    return (Call){.expr = expr,
+                  .items = expr->kind == EXPR_CALL ? expr->items : NULL,
+                  .site = site,
+                  .name = name,
+                  .chain = site ? written_chain(code_arena(&reader->activation->code),
+                                                site->scope->file, site->text)
+                                : name};
+}
+
+static void read_given(Reader *reader, Call *call) {
+    bool in_log = reader->in_log;
+    reader->in_log |= sounds_like(reader, EVIDENCE_LOGS, call->chain);
+    for (const Expr *item = call->items; item; item = item->next) {
+        const Term *value = lambda_in(item) ? NULL : read_value(reader, item);
+        PUSH(reader->arena, &call->arguments, value);
+        if (value && value->kind != TERM_NUMBER && call->arguments.len <= MOST_OPERANDS)
+            call->given = call->given ? unknown_term(reader, call->given, value) : value;
+    }
+    reader->in_log = in_log;
+}
+
+Call read_arguments(Reader *reader, const Expr *expr) {
+    Call call = describe(reader, expr);
+    read_receiver(reader, &call);
+    read_given(reader, &call);
+    return call;
+}
+
+// Reads `work` so that what it throws becomes a value.
+static const Term *read_caught(Reader *reader, const Expr *work) {
+    Catcher catcher = {
+        .activation = reader->activation, .thrown = new_label(reader), .outer = reader->catcher};
+    Variable *result = new_variable(reader, (Str){0});
+    Label done = new_label(reader);
+    reader->catcher = &catcher;
+    store(reader, result, unknown_term(reader, read_value(reader, work), NULL));
+    reader->catcher = catcher.outer;
+    add_jump(reader, done);
+    place_label(reader, catcher.thrown);
+    store(reader, result, new_term(reader, (Term){.kind = TERM_OBJECT, .fails = true}));
+    place_label(reader, done);
+    return variable_term(reader, result);
+}
+
+// The call's name, with any event that it names: `on(error`.
+static bool handles_failure(const Reader *reader, const Call *call) {
+    if (!call->items || call->expr->left->kind != EXPR_MEMBER)
+        return false;
+    Str event = call->items->kind == EXPR_STRING ? name_at(reader, call->items->token) : (Str){0};
+    return sounds_like(reader, EVIDENCE_HANDLES_FAILURE,
+                       CONCAT(reader->arena, call->name, STR("("), event)) &&
+           !(call->site && callee_of(reader, call->site));
+}
+
+// `work.catch(handler)`. Where the work does not throw, the handler stands for a later failure.
+static const Term *read_handled(Reader *reader, const Call *call) {
+    const Term *result = read_caught(reader, call->expr->left->left);
+    Label failed = new_label(reader), done = new_label(reader);
+    Action on_failure = {
+        .kind = ACTION_IF_FAILED, .term = result, .to = failed, .failure = FAILURE_ERROR};
+    add_action(reader, on_failure);
+    on_failure.kind = ACTION_MAY_THROW;
+    on_failure.marks = MARK_REQUEST | MARK_ANY_ERROR;
+    add_action(reader, on_failure);
+    add_jump(reader, done);
+    place_label(reader, failed);
+    const Term *error = new_term(reader, (Term){.kind = TERM_OBJECT, .origins = FROM_ANSWER});
+    EACH_ITEM (item, call->expr) {
+        const Term *value = lambda_in(item) ? read_lambda(reader, lambda_in(item)->node, error)
+                                            : read_value(reader, item);
+        if (!item->next && !reader_language(reader)->grammar.trailing_lambdas)
+            store(reader, result->variable, value);
+    }
+    place_label(reader, done);
+    return result;
+}
+
+// A lambda that a call is handed runs in place. One that needs an answer is passed over after a
+// failure. Returns some function of `result` and their results.
+static const Term *read_lambdas(Reader *reader, const Call *call, const Term *result) {
+    bool cuts_short = sets_timeout(reader, call);
+    for (const Expr *item = call->items; item && !cuts_short; item = item->next) {
+        const Expr *lambda = lambda_in(item);
+        if (!lambda || reader->before_start)
+            continue;
+        bool is_work = holds_target(reader, lambda->span);
+        if (!is_work && sounds_like(reader, EVIDENCE_REGISTERS, call->name))
+            continue;
+        if (is_work && sounds_like(reader, EVIDENCE_CATCHES, call->name))
+            return read_caught(reader, lambda);
+        Label done = new_label(reader);
+        if (!is_work && call->receiver)
+            add_action(reader, (Action){.kind = ACTION_IF_FAILED,
+                                        .term = call->receiver,
+                                        .to = done,
+                                        .failure = FAILURE_ANSWER,
+                                        .checks_later = true});
+        // `items.map(item => …)`
+        bool iterates = call->object && call->object->declaration && lambda->node->child &&
+                        lambda->node->child->kind == NODE_PARAMETER &&
+                        !sounds_like(reader, EVIDENCE_RUNS, call->name);
+        reader->iterations += iterates;
+        const Term *value =
+            read_lambda(reader, lambda->node, unknown_term(reader, call->receiver, call->given));
+        reader->iterations -= iterates;
+        place_label(reader, done);
+        result = unknown_term(reader, result, value);
+    }
+    return result;
+}
+
+static bool has_lambda(const Call *call) {
+    EACH (argument, call->arguments)
+        if (!*argument)
+            return true;
+    return false;
+}
+
+// A name or member with no call: a variable, unless it is a getter or the work of a wrapper.
+static const Term *read_reference(Reader *reader, const Expr *expr) {
+    const WatchedCode *code = &reader->activation->code;
+    Variable *variable = holds_target(reader, expr->span) ? NULL : place_of(reader, expr);
+    if (!variable) {
+        const Term *owner = read_value(reader, expr->left);
+        if (target_at(reader, expr->token))
+            return read_request(reader, target_at(reader, expr->token), owner);
+        read_risk(reader, owner);
+        Str name = name_at(reader, expr->token);
+        if (owner->kind == TERM_VARIABLE)
+            return variable_term(reader, field_of(reader, owner->variable, name));
+        return sounds_like(reader, EVIDENCE_SIZE, name) ? owner : unknown_term(reader, owner, NULL);
+    }
+    const Term *value = variable_term(reader, variable);
+    if (expr->kind != EXPR_MEMBER && variable->owner != reader->activation->self)
+        return value;
+    read_risk(reader, variable_term(reader, variable->owner));
+    if (!reader->value_matters || reader->in_log || variable->stores)
+        return value;
+    Site site = {.text = text_of(reader, expr), .scope = unit_scope(code->unit, reader->node)};
+    const Symbol *getter = callee_of(reader, &site);
+    Call call = {.expr = expr, .site = &site, .object = variable->owner};
+    const Term *got = getter && !getter->parameter ? read_helper(reader, &call, getter) : NULL;
+    if (!getter && reader_language(reader)->implicit_self)
+        got = read_property(reader, &call);
+    if (got)
+        return got;
+    if (is_upper(site.text.ptr[0]) && sounds_like(reader, EVIDENCE_NOW, variable->name))
+        return variable_term(reader, reader->graph->clock);
+    return value;
+}
+
+// Where naming a method calls it, a name is a call unless it is a variable or a plain attribute.
+static bool is_bare_call(Reader *reader, const Expr *expr) {
+    if (!reader_language(reader)->bare_calls || !site_at(reader, expr->token))
+        return false;
+    const Token *token = &reader->activation->code.unit->tokens->items[expr->token];
+    if (target_at(reader, expr->token) || is_way_back(reader, site_at(reader, expr->token)))
+        return true;
+    bool is_field = expr->kind == EXPR_MEMBER && !token[-1].len;
+    return !is_field && !is_upper(name_at(reader, expr->token).ptr[0]) &&
+           (expr->kind == EXPR_MEMBER || !variable_named(reader, expr->token)->declaration);
+}
+
+const Term *read_call(Reader *reader, const Expr *expr) {
+    if (expr->kind != EXPR_CALL && !is_bare_call(reader, expr)) {
+        const Site *site = reader->graph->ways.calls.len ? site_at(reader, expr->token) : NULL;
+        if (site && is_way_back(reader, site)) // handed to a timer
+            read_way_back(reader, &(Call){.expr = expr, .site = site});
+        return read_reference(reader, expr);
+    }
+    Call call = describe(reader, expr);
+    const Target *target = target_at(reader, expr->token);
+    if (!target && !reader->before_start && handles_failure(reader, &call) &&
+        !holds_target(reader, (Span){expr->left->span.end, expr->span.end}))
+        return read_handled(reader, &call);
+    if (expr->kind == EXPR_CALL && expr_is_lambda(expr->left))
+        return read_lambda(reader, expr->left->node, read_items(reader, expr->items));
+
+    uint32_t requests = reader->requests, waits = reader->waits;
+    read_receiver(reader, &call);
+    const Term *result = read_before_arguments(reader, &call);
+    if (result)
+        return result;
+    read_given(reader, &call);
+    if (call.site && is_way_back(reader, call.site)) {
+        read_way_back(reader, &call);
+        return unknown_term(reader, NULL, NULL);
+    }
+    const Term *all = unknown_term(reader, call.receiver, call.given);
+    if (target) {
+        result = has_lambda(&call) ? NULL : read_paid_helper(reader, &call, target);
+        return read_lambdas(reader, &call, result ? result : read_request(reader, target, all));
+    }
+    const Symbol *callee = call.site ? callee_of(reader, call.site) : NULL;
+    uint32_t unseen = reader->unseen_calls;
+    if (callee && !has_lambda(&call))
+        result = read_helper(reader, &call, callee);
+    if (result && reader->unseen_calls > unseen)
+        read_by_name(reader, &call, result, reader->waits > waits);
+    if (result)
+        return result;
+    reader->graph->has_unread_calls |= callee != NULL;
+    if (callee && asks_person(reader, callee))
+        add_mark(reader, MARK_PERSON, NULL);
+    result = read_lambdas(reader, &call, read_unseen_call(reader, &call));
+    // What a call is given goes into a request that is made within its other arguments.
+    if (reader->requests > requests && reader->last_request < reader->graph->actions.len) {
+        Action *request = &reader->graph->actions.items[reader->last_request];
+        if (request->token > expr->token && call.given)
+            request->term = unknown_term(reader, request->term, call.given);
+    }
+    return result;
+}

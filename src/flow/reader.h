@@ -1,0 +1,203 @@
+// The state shared by the files that turn a construct into a graph. Each read_ function adds the
+// actions of what it reads.
+#ifndef FLOW_READER_H
+#define FLOW_READER_H
+
+#include "flow/graph.h"
+
+// A loop or switch that `break` or `continue` may name.
+typedef struct Breakable {
+    const Node *node;
+    const Activation *activation;
+    Label broken, continued;
+    const struct Catcher *catcher;
+    const struct Breakable *outer;
+} Breakable;
+
+// A `try`, or a call that catches what its work throws.
+typedef struct Catcher {
+    const Node *node; // NULL for a call
+    Activation *activation;
+    Label thrown;    // for an exception of any type
+    Label *handlers; // for each child of `node`
+    Variable *caught;
+    bool leads_to_request; // only a handler holds the target
+    bool in_handler;       // then only its `finally` is left
+    const struct Catcher *outer;
+} Catcher;
+
+// A generator that has been made, and waits at its loop.
+typedef struct {
+    Activation *activation;
+    const Node *loop;
+    struct LoopPlan *plan;
+} Generator;
+
+typedef struct {
+    Graph *graph;
+    Arena *arena;
+    Activation *activation;
+    const Node *node; // whose expressions are being read
+    const Breakable *breakable;
+    const Catcher *catcher;
+    Choice choice;
+    const Term *repeats; // what decides how often the inner loops around here run
+    Label again, leave, stop;
+    Map variables; // by declaration and activation, or by symbol
+    Map latest;    // the last Activation of each function
+    Map generators;
+    Table questions;
+    uint32_t requests, last_request;       // how many so far, and the index of the last
+    uint32_t unseen_calls, waits, persons; // how many so far
+    uint32_t helpers_left, nested_left;    // see helpers.c
+    uint32_t iterations;    // loops and lambdas entered that run for each of several items
+    uint32_t inner_retries; // loops entered that hold a target
+    bool before_start;      // reading what runs once, before the first round: nothing is added
+    bool in_inner_head;     // of a loop within the construct
+    bool in_copy;           // of a `finally`
+    bool in_log;            // within the arguments of a call that only writes them out
+    bool value_matters;     // the expression is tested, stored or waited for
+} Reader;
+
+// reader.c
+
+Label new_label(Reader *reader);
+void place_label(Reader *reader, Label label);
+void add_action(Reader *reader, Action action);
+void add_jump(Reader *reader, Label to);
+void add_mark(Reader *reader, Mark mark, Variable *if_requested);
+
+const Expr *parse_span(const Reader *reader, const Node *node, Span span);
+Str name_at(const Reader *reader, uint32_t token);
+Str text_of(const Reader *reader, const Expr *expr);
+bool sounds_like(const Reader *reader, Evidence evidence, Str text);
+const Language *reader_language(const Reader *reader);
+bool holds_target(const Reader *reader, Span span);
+
+const Term *new_term(const Reader *reader, Term term);
+const Term *number_term(const Reader *reader, double number);
+const Term *variable_term(const Reader *reader, Variable *variable);
+const Term *binary_term(const Reader *reader, TermKind kind, const Term *left, const Term *right);
+// Some function of the two; either may be NULL.
+const Term *unknown_term(const Reader *reader, const Term *left, const Term *right);
+// One of `origin`, as long as `subject` is not made anew.
+const Term *term_from(const Reader *reader, Origin origin, const Term *subject);
+bool term_mentions(const Term *term, const Variable *variable);
+// A number for a name or string, which is never 0.
+uint32_t tag_of(Str text);
+
+// variables.c
+
+Variable *new_variable(Reader *reader, Str name);
+Variable *field_of(Reader *reader, Variable *owner, Str name);
+Variable *variable_named(Reader *reader, uint32_t token);
+// One that nothing declares.
+Variable *outer_variable(Reader *reader, Str name);
+// Makes a parameter stand for the caller's own variable.
+void share_variable(Reader *reader, uint32_t token, Variable *variable);
+// The variable that an expression names, or NULL. It adds no action.
+Variable *place_of(Reader *reader, const Expr *expr);
+// The field of `owner` under `key`: one for each literal, and one for all other keys.
+Variable *entry_of(Reader *reader, Variable *owner, const Expr *key);
+void store(Reader *reader, Variable *variable, const Term *value);
+// Changes a value, or the size of a collection, by `by`.
+void step_by(Reader *reader, Variable *variable, const Term *by);
+// The present value of `term`, safe from later stores.
+const Term *snapshot(Reader *reader, const Term *term);
+// Gives the names of a target or pattern their parts of `value`.
+void bind_target(Reader *reader, const Expr *target, const Term *value);
+
+// values.c. A NULL expression is an unknown value.
+
+const Term *read_value(Reader *reader, const Expr *expr);
+const Term *read_wanted_value(Reader *reader, const Expr *expr);
+const Term *read_assignment(Reader *reader, const Expr *target, TokenKind op, uint32_t sign,
+                            const Expr *value);
+// Some function of all the items but lambdas, with those that have keys as its members.
+const Term *read_items(Reader *reader, const Expr *items);
+// Using `term` may throw.
+void read_risk(Reader *reader, const Term *term);
+
+// conditions.c
+
+void add_branch(Reader *reader, Condition condition, Label yes, Label no);
+void read_condition(Reader *reader, const Expr *expr, Label yes, Label no);
+void read_match(Reader *reader, const Term *subject, const Expr *source, const Expr *pattern,
+                Label yes, Label no);
+// The `head` of an arm or loop, negated or a pattern as the node says.
+void read_head(Reader *reader, const Node *node, Label yes, Label no);
+
+// statements.c. `result`, if not NULL, takes the value of the last expression.
+
+void read_node(Reader *reader, const Node *node, Variable *result);
+void read_body(Reader *reader, const Node *node, Variable *result);
+void read_return(Reader *reader, const Term *value);
+
+// exceptions.c
+
+void read_try(Reader *reader, const Node *node, Variable *result);
+// Where an exception of unknown type goes.
+Label throw_label(const Reader *reader);
+void add_failure(Reader *reader);
+// `thrown` may be NULL.
+void read_throw(Reader *reader, const Expr *thrown);
+// The `finally` blocks between here and a place whose catcher is `outer`.
+void read_cleanups(Reader *reader, const Catcher *outer);
+
+// loops.c
+
+void read_inner_loop(Reader *reader, const Node *loop);
+void read_loop_construct(Reader *reader, const Node *loop);
+// The next value of a variable that holds a generator of the repository; else NULL.
+const Term *read_generator_step(Reader *reader, Variable *variable, bool throws_at_end);
+
+// calls.c
+
+// `expr` is a call, or a name or member that may be one.
+const Term *read_call(Reader *reader, const Expr *expr);
+const Term *read_request(Reader *reader, const Target *target, const Term *given);
+// Whether nobody waits for the call, or sees it fail.
+bool is_detached(const Reader *reader, const Target *target);
+const Target *target_at(const Reader *reader, uint32_t token);
+
+// A call whose receiver and arguments have been read.
+typedef struct {
+    const Expr *expr;
+    const Expr *items;
+    const Site *site;            // may be NULL
+    Str name, chain;             // its last name, and all of them
+    const Term *receiver;        // NULL if it has none
+    Variable *object;            // the receiver, if it is a variable
+    VEC(const Term *) arguments; // one for each item; NULL for a lambda
+    const Term *given;           // some function of the arguments
+} Call;
+
+// unseen.c: what a call does by its name, where its code is not read.
+const Term *read_unseen_call(Reader *reader, const Call *call);
+// Whether it starts a timer that cuts a request short, rather than waiting before one.
+bool sets_timeout(const Reader *reader, const Call *call);
+// For a call that reads its own arguments: an assertion or a wait. NULL for any other.
+const Term *read_before_arguments(Reader *reader, const Call *call);
+// What a name says of a function that was read, but whose work is done in unseen code.
+void read_by_name(Reader *reader, const Call *call, const Term *result, bool waited);
+
+// helpers.c
+
+// The one function of the repository that a site runs, or NULL.
+const Symbol *callee_of(const Reader *reader, const Site *site);
+// Whether a function that is too long to be read has a call that waits for a person.
+bool asks_person(const Reader *reader, const Symbol *function);
+// Adds the body of `callee`, and returns its result; NULL if it is not read.
+const Term *read_helper(Reader *reader, const Call *call, const Symbol *callee);
+// Likewise for a property that is worked out when it is read.
+const Term *read_property(Reader *reader, const Call *call);
+// Likewise for a function that leads to a paid call.
+const Term *read_paid_helper(Reader *reader, const Call *call, const Target *target);
+// Runs a lambda in place, with `given` for each of its parameters.
+const Term *read_lambda(Reader *reader, const Node *lambda, const Term *given);
+// Binds the arguments, and leaves the reader in the caller. NULL if the file cannot be read.
+Activation *enter_function(Reader *reader, const Call *call, const Symbol *callee);
+void read_way_back(Reader *reader, const Call *call);
+Call read_arguments(Reader *reader, const Expr *expr);
+
+#endif

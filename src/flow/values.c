@@ -1,0 +1,398 @@
+// What an expression is worth, and what it does on the way.
+#include "flow/reader.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_NUMBER = 32, MOST_OPERANDS = 64 };
+
+static const Term *read_number(const Reader *reader, Str text) {
+    char digits[LONGEST_NUMBER] = {0};
+    size_t len = 0;
+    for (size_t i = 0; i < text.len && len + 1 < sizeof digits; i++)
+        if (text.ptr[i] != '_')
+            digits[len++] = text.ptr[i];
+    return number_term(reader, strtod(digits, NULL));
+}
+
+void read_risk(Reader *reader, const Term *term) {
+    const Catcher *catcher = reader->catcher;
+    while (catcher && catcher->in_handler)
+        catcher = catcher->outer;
+    if (!catcher || reader->in_log || reader_language(reader)->error_values)
+        return;
+    bool in_helper = catcher->activation->is_helper;
+    add_action(
+        reader,
+        (Action){.kind = ACTION_MAY_THROW,
+                 .term = term,
+                 .to = throw_label(reader),
+                 .leads_to_request = catcher->leads_to_request,
+                 .failure = !in_helper                          ? FAILURE_ERROR
+                            : catcher->activation->is_predicate ? FAILURE_ANSWER
+                                                                : FAILURE_NONE,
+                 .checks_later =
+                     catcher->node && !in_helper && !reader->activation->is_helper &&
+                     !targets_in(catcher->activation->code.targets, catcher->node->span).len});
+}
+
+static bool spreads(const Reader *reader, const Expr *item) {
+    return item->kind == EXPR_PREFIX &&
+           (item->op == TOKEN_SPREAD || item->op == TOKEN_POWER ||
+            (item->op == TOKEN_STAR && !reader_language(reader)->pointers));
+}
+
+static const Member *with_member(const Reader *reader, const Member *members, Str name,
+                                 const Term *value) {
+    Member *member = NEW(reader->arena, Member);
+    *member = (Member){name, value, members};
+    return member;
+}
+
+const Term *read_items(Reader *reader, const Expr *items) {
+    const Term *all = NULL;
+    unsigned operands = 0;
+    for (const Expr *item = items; item; item = item->next) {
+        const Term *value = read_value(reader, item);
+        if (value->kind != TERM_NUMBER && operands++ < MOST_OPERANDS)
+            all = unknown_term(reader, all, value);
+    }
+    return all ? all : unknown_term(reader, NULL, NULL);
+}
+
+// Its value is its size. A tuple's members go by position.
+static const Term *read_list(Reader *reader, const Expr *list) {
+    const Term *size = NULL, *contents = NULL;
+    const Member *members = NULL;
+    unsigned count = 0;
+    EACH_ITEM (item, list) {
+        const Term *value = read_value(reader, item);
+        const Expr *key = item->kind == EXPR_PAIR ? item->left : item;
+        if (spreads(reader, item))
+            size = value;
+        else if (count++ >= MOST_OPERANDS)
+            continue;
+        else if (list->op == TOKEN_OPEN_PAREN)
+            members =
+                with_member(reader, members, str_format(reader->arena, "%u", count - 1), value);
+        else if (key && (item->kind == EXPR_PAIR || list->op == TOKEN_OPEN_BRACE))
+            members = with_member(reader, members, name_at(reader, key->token), value);
+        if (value != size && value->kind != TERM_NUMBER)
+            contents = unknown_term(reader, contents, value);
+    }
+    const Term *added = number_term(reader, list->op == TOKEN_OPEN_BRACE && size ? 0 : count);
+    return new_term(reader,
+                    (Term){.kind = TERM_OBJECT,
+                           .left = size ? binary_term(reader, TERM_SUM, size, added) : added,
+                           .right = contents,
+                           .members = members});
+}
+
+// `x[1:]` and `x[:-1]` are one shorter; `x[:3]` and `x[-3:]` have three at most.
+static const Term *read_slice(Reader *reader, const Term *whole, const Expr *range) {
+    const Expr *bound = range->left ? range->left : range->right;
+    if (!bound)
+        return whole;
+    bool from_end = expr_is(bound, EXPR_PREFIX, TOKEN_MINUS);
+    const Term *count = read_value(reader, from_end ? bound->left : bound);
+    if ((bound == range->left) != from_end)
+        return binary_term(reader, TERM_DIFFERENCE, whole, count);
+    return count->kind == TERM_NUMBER ? binary_term(reader, TERM_LEAST, whole, count)
+                                      : binary_term(reader, TERM_OBJECT, count, whole);
+}
+
+static const Term *read_index(Reader *reader, const Expr *expr) {
+    Variable *entry = place_of(reader, expr);
+    const Term *whole = entry ? variable_term(reader, entry) : read_value(reader, expr->left);
+    if (expr_is(expr->right, EXPR_BINARY, TOKEN_RANGE))
+        return read_slice(reader, whole, expr->right);
+    const Term *key = read_value(reader, expr->right);
+    read_risk(reader, whole);
+    return entry && (key->kind == TERM_NUMBER || entry->stores)
+               ? whole
+               : binary_term(reader, TERM_ITEM, whole, key);
+}
+
+static const Term *calculate(const Reader *reader, TokenKind op, uint32_t sign, const Term *left,
+                             const Term *right) {
+    Str text = name_at(reader, sign);
+    if (str_starts(text, STR("<<")) || str_starts(text, STR(">>")))
+        return binary_term(reader, text.ptr[0] == '<' ? TERM_PRODUCT : TERM_QUOTIENT, left,
+                           binary_term(reader, TERM_POWER, number_term(reader, 2), right));
+    TermKind kind = op == TOKEN_PLUS || op == TOKEN_ADD_ASSIGN         ? TERM_SUM
+                    : op == TOKEN_MINUS || op == TOKEN_SUBTRACT_ASSIGN ? TERM_DIFFERENCE
+                    : str_starts(text, STR("**"))                      ? TERM_POWER
+                    : str_starts(text, STR("*"))                       ? TERM_PRODUCT
+                    : str_starts(text, STR("/"))                       ? TERM_QUOTIENT
+                    : str_starts(text, STR("%"))                       ? TERM_REMAINDER
+                                                                       : TERM_UNKNOWN;
+    return binary_term(reader, kind, left, right);
+}
+
+static const Term *read_step(Reader *reader, const Expr *expr) {
+    Variable *variable = place_of(reader, expr->left);
+    if (!variable)
+        return read_value(reader, expr->left);
+    double by = expr->op == TOKEN_INCREMENT ? 1 : -1;
+    step_by(reader, variable, number_term(reader, by));
+    const Term *now = variable_term(reader, variable);
+    return expr->kind == EXPR_PREFIX ? now
+                                     : binary_term(reader, TERM_SUM, now, number_term(reader, -by));
+}
+
+// `test ? a : b`; without `a` and `b`, whether the test holds.
+static const Term *read_choice(Reader *reader, const Expr *test, const Expr *choice) {
+    if (reader->before_start)
+        return unknown_term(reader, NULL, NULL);
+    Variable *result = new_variable(reader, (Str){0});
+    Label arms[] = {new_label(reader), new_label(reader)}, done = new_label(reader);
+    Choice outer = reader->choice, inner = {reader->node, (uint32_t)reader->graph->actions.len, 0};
+    read_condition(reader, test, arms[0], arms[1]);
+    for (size_t at = inner.first_branch;
+         !choice && at < reader->graph->actions.len && at < inner.first_branch + MOST_OPERANDS;
+         at++) {
+        const Condition *condition = reader->graph->actions.items[at].condition;
+        if (condition)
+            result->chosen_by = unknown_term(
+                reader, result->chosen_by, unknown_term(reader, condition->left, condition->right));
+    }
+    for (; inner.arm < 2; inner.arm++) {
+        reader->choice = choice ? inner : outer;
+        place_label(reader, arms[inner.arm]);
+        store(reader, result,
+              choice ? read_value(reader, inner.arm ? choice->right : choice->left)
+                     : number_term(reader, !inner.arm));
+        add_jump(reader, done);
+    }
+    reader->choice = outer;
+    place_label(reader, done);
+    return variable_term(reader, result);
+}
+
+static bool may_act(const Expr *expr) {
+    return expr && (expr->kind == EXPR_NODE || expr->kind == EXPR_CALL ||
+                    expr->kind == EXPR_POSTFIX || op_assigns(expr->op));
+}
+
+// `a || b`, `a ?? b`, `a && b`
+static const Term *read_alternative(Reader *reader, const Expr *expr) {
+    const Term *first = read_value(reader, expr->left);
+    if (!may_act(expr->right) || reader->before_start) {
+        const Term *second = read_value(reader, expr->right);
+        return expr->op == TOKEN_AND ? unknown_term(reader, first, second)
+                                     : binary_term(reader, TERM_DEFAULT, first, second);
+    }
+    Variable *result = new_variable(reader, (Str){0});
+    Label second = new_label(reader), done = new_label(reader);
+    store(reader, result, first);
+    Condition holds = {.relation = expr->op == TOKEN_COALESCE ? RELATION_PRESENT : RELATION_TRUE,
+                       .left = variable_term(reader, result),
+                       .left_source = expr->left,
+                       .source = expr->left};
+    add_branch(reader, holds, expr->op == TOKEN_AND ? second : done,
+               expr->op == TOKEN_AND ? done : second);
+    place_label(reader, second);
+    store(reader, result, read_value(reader, expr->right));
+    place_label(reader, done);
+    return variable_term(reader, result);
+}
+
+static const Term *read_binary(Reader *reader, const Expr *expr) {
+    if (op_assigns(expr->op))
+        return read_assignment(reader, expr->left, expr->op, expr->token, expr->right);
+    if (expr->op == TOKEN_AND || expr->op == TOKEN_OR || expr->op == TOKEN_COALESCE)
+        return read_alternative(reader, expr);
+    const Term *left = read_value(reader, expr->left);
+    if (expr->op == TOKEN_AS) {
+        if (reader->node->kind == NODE_BLOCK)
+            bind_target(reader, expr->right, left);
+        return left;
+    }
+    return calculate(reader, expr->op, expr->token, left, read_value(reader, expr->right));
+}
+
+// `result?` returns a failure, and is otherwise what the result wraps.
+static const Term *read_propagation(Reader *reader, const Expr *expr) {
+    const Term *result = snapshot(reader, read_wanted_value(reader, expr->left));
+    Label fine = new_label(reader), failed = new_label(reader);
+    add_branch(reader, (Condition){.left = result, .source = expr}, fine, failed);
+    place_label(reader, failed);
+    if (!reader->activation->is_helper)
+        add_failure(reader);
+    read_return(reader,
+                new_term(reader, (Term){.kind = TERM_OBJECT, .right = result, .fails = true}));
+    place_label(reader, fine);
+    return binary_term(reader, TERM_CONTENTS, result, NULL);
+}
+
+static const Term *read_prefix(Reader *reader, const Expr *expr) {
+    if (expr->op == TOKEN_INCREMENT || expr->op == TOKEN_DECREMENT)
+        return read_step(reader, expr);
+    const Term *operand = read_value(reader, expr->left);
+    Variable *place = place_of(reader, expr->left);
+    switch (expr->op) {
+    case TOKEN_MINUS:
+        return binary_term(reader, TERM_DIFFERENCE, number_term(reader, 0), operand);
+    case TOKEN_YIELD:
+        if (target_at(reader, expr->token))
+            return read_request(reader, target_at(reader, expr->token), operand);
+        if (reader->activation->symbol && reader->activation->result)
+            store(reader, reader->activation->result, operand);
+        return unknown_term(reader, NULL, NULL);
+    case TOKEN_RECEIVE: {
+        Variable *received = new_variable(reader, (Str){0});
+        store(reader, received, unknown_term(reader, operand, NULL));
+        add_mark(reader, MARK_NEW_WORK, received);
+        return variable_term(reader, received);
+    }
+    case TOKEN_OPERATOR:
+        if (place && place->owner &&
+            sounds_like(reader, EVIDENCE_SHRINKS, name_at(reader, expr->token))) {
+            store(reader, place, new_term(reader, (Term){.kind = TERM_NULL}));
+            step_by(reader, place->owner, number_term(reader, -1));
+        }
+        return unknown_term(reader, operand, NULL);
+    default:
+        return operand;
+    }
+}
+
+static const Term *read_embedded(Reader *reader, const Node *node) {
+    if (reader->before_start || node->kind == NODE_CLASS)
+        return unknown_term(reader, NULL, NULL);
+    if (node->kind == NODE_FUNCTION)
+        return !node->name && holds_target(reader, node->span)
+                   ? read_lambda(reader, node, unknown_term(reader, NULL, NULL))
+                   : unknown_term(reader, NULL, NULL);
+    Variable *result = new_variable(reader, (Str){0});
+    store(reader, result, unknown_term(reader, NULL, NULL));
+    read_node(reader, node, result);
+    return variable_term(reader, result);
+}
+
+const Term *read_value(Reader *reader, const Expr *expr) {
+    if (!expr || reader->graph->too_large)
+        return unknown_term(reader, NULL, NULL);
+    if (expr_is_condition(expr))
+        return read_choice(reader, expr, NULL);
+    switch (expr->kind) {
+    case EXPR_NAME:
+    case EXPR_MEMBER:
+    case EXPR_CALL:
+        return read_call(reader, expr);
+    case EXPR_SELF:
+        return variable_term(reader, reader->activation->self);
+    case EXPR_NUMBER:
+        return read_number(reader, name_at(reader, expr->token));
+    case EXPR_STRING:
+        if (expr->items)
+            return read_items(reader, expr->items);
+        return number_term(
+            reader, name_at(reader, expr->token).len ? tag_of(name_at(reader, expr->token)) : 0);
+    case EXPR_LITERAL:
+        return expr->op == TOKEN_NULL ? new_term(reader, (Term){.kind = TERM_NULL})
+                                      : number_term(reader, expr->op == TOKEN_TRUE);
+    case EXPR_INDEX:
+        return read_index(reader, expr);
+    case EXPR_PREFIX:
+        return read_prefix(reader, expr);
+    case EXPR_POSTFIX:
+        return expr->op == TOKEN_QUESTION ? read_propagation(reader, expr)
+                                          : read_step(reader, expr);
+    case EXPR_BINARY:
+        return read_binary(reader, expr);
+    case EXPR_CHOICE:
+        return read_choice(reader, expr->items, expr);
+    case EXPR_LIST:
+        return read_list(reader, expr);
+    case EXPR_PAIR:
+        return read_value(reader, expr->right);
+    case EXPR_NODE:
+        return read_embedded(reader, expr->node);
+    default:
+        return read_items(reader, expr->items);
+    }
+}
+
+const Term *read_wanted_value(Reader *reader, const Expr *expr) {
+    bool outer = reader->value_matters;
+    reader->value_matters = true;
+    const Term *value = read_value(reader, expr);
+    reader->value_matters = outer;
+    return value;
+}
+
+// `while job: …; job = next`, or what is left of a parameter becoming that parameter.
+static bool replaces_subject(Reader *reader, const Variable *variable, const Term *value) {
+    const Node *loop = reader->graph->construct;
+    if (loop->kind != NODE_LOOP || loop->loop > LOOP_DO || reader->activation->symbol ||
+        value->kind == TERM_NULL || value->kind == TERM_NUMBER || value->kind == TERM_SUM ||
+        value->kind == TERM_DIFFERENCE)
+        return false;
+    if (span_empty(loop->head))
+        return value->kind == TERM_VARIABLE && variable->declaration &&
+               variable->declaration->node->kind == NODE_PARAMETER;
+    const Token *first = &reader->activation->code.unit->tokens->items[loop->head.first];
+    return first->kind == TOKEN_NAME && first[1].kind != TOKEN_LESS &&
+           first[1].kind != TOKEN_LESS_EQUAL &&
+           variable_named(reader, loop->head.first) == variable;
+}
+
+// `client = next`, where the request is made on `client`: another service is asked.
+static bool receives_request(const Reader *reader, const Expr *target) {
+    const Graph *graph = reader->graph;
+    Targets targets = targets_in(graph->code->targets, graph->construct->span);
+    return !reader->activation->symbol && targets.len && targets.items[0].payment &&
+           reader->requests &&
+           str_eq(str_before_last(targets.items[0].payment->site->text, '.'),
+                  text_of(reader, target));
+}
+
+static bool follows_comparison(const Reader *reader) {
+    const Node *arm = reader->node->parent;
+    const Expr *head = arm->kind == NODE_ARM ? parse_span(reader, arm, arm->head) : NULL;
+    return head && head->kind == EXPR_BINARY && head->op >= TOKEN_LESS &&
+           head->op <= TOKEN_GREATER_EQUAL;
+}
+
+// `n = n == null ? 3 : n` moves nothing.
+static bool gives_default(Reader *reader, const Variable *variable, const Expr *value) {
+    if (!variable || !value || value->kind != EXPR_CHOICE ||
+        (place_of(reader, value->left) != variable && place_of(reader, value->right) != variable))
+        return false;
+    const Expr *test = value->items;
+    while (expr_is(test, EXPR_BINARY, TOKEN_OR) || expr_is(test, EXPR_BINARY, TOKEN_AND) ||
+           expr_is(test, EXPR_PREFIX, TOKEN_NOT))
+        test = test->left;
+    return place_of(reader, test) == variable ||
+           (test && expr_is(test->right, EXPR_LITERAL, TOKEN_NULL));
+}
+
+const Term *read_assignment(Reader *reader, const Expr *target, TokenKind op, uint32_t sign,
+                            const Expr *value) {
+    uint32_t requests = reader->requests;
+    Variable *variable = place_of(reader, target);
+    if (gives_default(reader, variable, value))
+        return variable_term(reader, variable);
+    const Term *term = read_wanted_value(reader, value);
+    if (op == TOKEN_DEFAULT_ASSIGN)
+        return read_value(reader, target);
+    if (variable && variable->owner && variable->owner->declaration && reader->requests > requests)
+        variable->owner->is_answer = true;
+    if (variable && value && (place_of(reader, value) || follows_comparison(reader)) &&
+        receives_request(reader, target))
+        add_mark(reader, MARK_NEW_WORK, NULL);
+    if (op != TOKEN_ASSIGN && variable)
+        term = calculate(reader, op, sign, variable_term(reader, variable), term);
+    if (op == TOKEN_ASSIGN && variable && replaces_subject(reader, variable, term))
+        add_action(reader, (Action){.kind = ACTION_MARK,
+                                    .marks = MARK_NEW_WORK,
+                                    .variable = variable,
+                                    .of_answer = span_empty(reader->graph->construct->head)});
+    bind_target(reader, target, term);
+    if (target && target->kind == EXPR_LIST && reader_language(reader)->zero_values && value &&
+        value->kind == EXPR_CALL)
+        EACH_ITEM (item, target)
+            if (!item->next && place_of(reader, item))
+                place_of(reader, item)->is_error = true;
+    return variable ? variable_term(reader, variable) : term;
+}

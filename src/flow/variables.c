@@ -1,0 +1,267 @@
+// Which variable a name, member or entry stands for, and what storing in it means.
+#include "flow/reader.h"
+
+enum { MOST_FIELDS = 64 };
+
+Variable *new_variable(Reader *reader, Str name) {
+    Variable *variable = NEW(reader->arena, Variable);
+    *variable = (Variable){.name = name,
+                           .activation = reader->activation,
+                           .met_in = reader->node,
+                           .index = (uint32_t)reader->graph->variables.len};
+    PUSH(reader->arena, &reader->graph->variables, variable);
+    return variable;
+}
+
+static Variable *object_of(Variable *variable) {
+    return variable->same_object ? variable->same_object : variable;
+}
+
+static Variable *find_field(const Variable *owner, Str name) {
+    Variable *field = owner->fields;
+    for (int seen = 0; field && !str_eq(field->name, name); seen++)
+        field = seen < MOST_FIELDS ? field->sibling : NULL;
+    return field;
+}
+
+Variable *field_of(Reader *reader, Variable *owner, Str name) {
+    owner = object_of(owner);
+    Variable *field = find_field(owner, name);
+    if (field)
+        return field;
+    field = new_variable(reader, name);
+    field->owner = owner;
+    field->sibling = owner->fields;
+    field->is_size = sounds_like(reader, EVIDENCE_SIZE, name);
+    return owner->fields = field;
+}
+
+Str variable_text(Arena *arena, const Variable *variable) {
+    return variable->owner && variable->owner->name.len
+               ? CONCAT(arena, variable_text(arena, variable->owner), STR("."), variable->name)
+               : variable->name;
+}
+
+View variable_view(const Variable *variable) {
+    while (variable->owner && variable->owner->name.len)
+        variable = variable->owner;
+    const Summary *file = variable->owner ? variable->owner->file : NULL;
+    if (file && file != variable->activation->code.unit->summary)
+        return (View){file->root, NULL};
+    return activation_view(variable->activation, variable->met_in);
+}
+
+static const Declaration *declaration_at(const Reader *reader, uint32_t token) {
+    const Unit *unit = reader->activation->code.unit;
+    return scopes_find(unit->scopes, unit->owners[token], token);
+}
+
+// A closure's variables are those of the last run of the function that made it.
+static Variable **local_slot(Reader *reader, const Declaration *declaration) {
+    const Activation *home = reader->activation;
+    while (home && home->function != declaration->function)
+        home = home->caller;
+    if (map_get(&reader->variables, declaration, 0))
+        home = NULL;
+    else if (!home && declaration->function)
+        home = map_get(&reader->latest, declaration->function, 0);
+    return (Variable **)map_slot(reader->arena, &reader->variables, declaration,
+                                 declaration->function ? (uintptr_t)home : 0);
+}
+
+// The names of a file are the fields of a variable without a name.
+static Variable *file_variable(Reader *reader, const Summary *file) {
+    void **slot = map_slot(reader->arena, &reader->variables, file, 0);
+    if (!*slot) {
+        Variable *variable = *slot = new_variable(reader, (Str){0});
+        variable->file = file;
+    }
+    return *slot;
+}
+
+Variable *outer_variable(Reader *reader, Str name) {
+    const WatchedCode *code = &reader->activation->code;
+    const Summary *file = code->unit->summary;
+    const Symbol *scope = unit_scope(code->unit, reader->node), *class = symbol_class(scope);
+    if (file->language->implicit_self && class && symbol_member(class, name))
+        return field_of(reader, reader->activation->self, name);
+    const Symbol *known = symbol_member(file->root, name);
+    Meanings imported = known && known->kind == SYMBOL_IMPORT && reader->value_matters
+                            ? resolve_chain(code_inquiry(code), scope, name)
+                            : (Meanings){0};
+    const Symbol *meaning = imported.len == 1 ? imported.items[0] : NULL;
+    if (meaning && meaning->kind == SYMBOL_VARIABLE && str_eq(meaning->name, name))
+        file = meaning->file;
+    Variable *variable = field_of(reader, file_variable(reader, file), name);
+    if (meaning && meaning->kind == SYMBOL_FILE && !variable->fields)
+        variable->same_object = file_variable(reader, meaning->file);
+    return variable;
+}
+
+Variable *variable_named(Reader *reader, uint32_t token) {
+    const Declaration *declaration = declaration_at(reader, token);
+    bool of_file = declaration && !declaration->function &&
+                   declaration->visible.end >= reader->activation->code.unit->tokens->len;
+    if (!declaration || of_file) {
+        Variable *variable = outer_variable(reader, name_at(reader, token));
+        variable->declaration = declaration;
+        return variable;
+    }
+    if (declaration->node->flags & NODE_RECEIVER && declaration->node->kind == NODE_PARAMETER)
+        return reader->activation->self;
+    Variable **slot = local_slot(reader, declaration);
+    if (!*slot) {
+        *slot = new_variable(reader, name_at(reader, token));
+        (*slot)->declaration = declaration;
+    }
+    return *slot;
+}
+
+void share_variable(Reader *reader, uint32_t token, Variable *variable) {
+    const Declaration *declaration = declaration_at(reader, token);
+    if (declaration)
+        *local_slot(reader, declaration) = variable;
+}
+
+Variable *entry_of(Reader *reader, Variable *owner, const Expr *key) {
+    bool literal = key && (key->kind == EXPR_NUMBER || (key->kind == EXPR_STRING && !key->items));
+    return field_of(reader, owner, literal ? name_at(reader, key->token) : STR("_"));
+}
+
+Variable *place_of(Reader *reader, const Expr *expr) {
+    if (!expr)
+        return NULL;
+    if (expr->kind == EXPR_NAME)
+        return variable_named(reader, expr->token);
+    if (expr->kind == EXPR_SELF)
+        return reader->activation->self;
+    if (expr_is(expr, EXPR_PREFIX, TOKEN_AMPERSAND) ||
+        (expr_is(expr, EXPR_PREFIX, TOKEN_STAR) && reader_language(reader)->pointers))
+        return place_of(reader, expr->left);
+    bool is_entry = expr->kind == EXPR_INDEX && !expr_is(expr->right, EXPR_BINARY, TOKEN_RANGE);
+    Variable *owner = expr->kind == EXPR_MEMBER || is_entry ? place_of(reader, expr->left) : NULL;
+    if (!owner)
+        return NULL;
+    return is_entry ? entry_of(reader, owner, expr->right)
+                    : field_of(reader, owner, name_at(reader, expr->token));
+}
+
+static void add_store(Reader *reader, Variable *variable, const Term *value, bool keeps_fields) {
+    if (reader->before_start) {
+        variable->first_value = value;
+        return;
+    }
+    variable->stores++;
+    variable->replaced |= !keeps_fields;
+    add_action(reader, (Action){.kind = ACTION_STORE,
+                                .variable = variable,
+                                .term = value,
+                                .keeps_fields = keeps_fields});
+}
+
+const Term *snapshot(Reader *reader, const Term *term) {
+    if (term->kind == TERM_NUMBER || term->kind == TERM_NULL || reader->before_start)
+        return term;
+    Variable *copy = new_variable(reader, (Str){0});
+    store(reader, copy, term);
+    return variable_term(reader, copy);
+}
+
+void step_by(Reader *reader, Variable *variable, const Term *by) {
+    add_store(reader, variable, binary_term(reader, TERM_SUM, variable_term(reader, variable), by),
+              true);
+}
+
+static bool lies_within(const Variable *variable, const Variable *object) {
+    while (variable && variable != object)
+        variable = variable->owner;
+    return variable != NULL;
+}
+
+// The fields that `variable` is to get from `value`, with their present values.
+static const Member *members_given(Reader *reader, const Variable *variable, const Term *value) {
+    const Member *members = NULL;
+    const Variable *source = value->kind == TERM_VARIABLE ? object_of(value->variable) : NULL;
+    for (Variable *field = source ? source->fields : NULL; field; field = field->sibling) {
+        if (!field->stores || !find_field(variable, field->name))
+            continue;
+        Member *copy = NEW(reader->arena, Member);
+        *copy = (Member){field->name, variable_term(reader, field), members};
+        members = copy;
+    }
+    for (const Member *member = value->members; member; member = member->next) {
+        Member *copy = NEW(reader->arena, Member);
+        bool reads_own = variable->fields != NULL;
+        *copy = (Member){member->name, reads_own ? snapshot(reader, member->value) : member->value,
+                         members};
+        members = copy;
+    }
+    return members;
+}
+
+void store(Reader *reader, Variable *variable, const Term *value) {
+    const Term *first = value->kind == TERM_DEFAULT ? value->left : value;
+    Variable *source = first->kind == TERM_VARIABLE ? first->variable : NULL;
+    if (source == variable) // `n = n || 3` gives a default, and moves nothing
+        return;
+    if (variable->is_size && variable->owner->stores && !variable->owner->replaced)
+        variable = variable->owner;
+    const Member *members = members_given(reader, variable, value);
+    bool builds = term_mentions(value, variable);
+    // A result that has several sources may be any of them.
+    bool is_sole = variable->name.len || !variable->objects;
+    variable->objects += source || value->kind == TERM_UNKNOWN;
+    if (source && is_sole && !variable->fields && !lies_within(object_of(source), variable))
+        variable->same_object = object_of(source);
+    else if (value->kind == TERM_OBJECT || (!builds && value->kind != TERM_NULL))
+        variable->same_object = NULL;
+    add_store(reader, variable, value, builds || (source && object_of(source) == variable));
+    for (; members; members = members->next)
+        store(reader, field_of(reader, variable, members->name), members->value);
+}
+
+static const Term *part_of(Reader *reader, const Term *whole, Str name) {
+    return variable_term(reader, field_of(reader, whole->variable, name));
+}
+
+// `a, b = …`, `{a, b: c = 1} = …`
+static void bind_parts(Reader *reader, const Expr *pattern, const Term *value) {
+    if (value->kind != TERM_VARIABLE) {
+        Variable *whole = new_variable(reader, (Str){0});
+        store(reader, whole, value);
+        value = variable_term(reader, whole);
+    }
+    unsigned position = 0;
+    EACH_ITEM (item, pattern) {
+        const Expr *key = item->kind == EXPR_PAIR ? item->left : item;
+        bool keyed = pattern->op == TOKEN_OPEN_BRACE && key;
+        const Term *part = part_of(reader, value,
+                                   keyed ? name_at(reader, key->token)
+                                         : str_format(reader->arena, "%u", position++));
+        const Expr *target = expr_is(item, EXPR_PAIR, TOKEN_COLON) ? item->right : key;
+        bind_target(reader, expr_is(target, EXPR_BINARY, TOKEN_ASSIGN) ? target->left : target,
+                    part);
+    }
+}
+
+void bind_target(Reader *reader, const Expr *target, const Term *value) {
+    Variable *variable = place_of(reader, target);
+    if (variable) {
+        if (!str_eq(variable->name, STR("_")) || variable->owner)
+            store(reader, variable, value);
+        // `list[] = item` appends.
+        if (target->kind == EXPR_INDEX && target->right && !target->right->items &&
+            target->right->kind == EXPR_LIST)
+            step_by(reader, variable->owner, number_term(reader, 1));
+    } else if (target && target->kind == EXPR_LIST) {
+        bind_parts(reader, target, value);
+    } else if (target && target->kind == EXPR_CALL) { // `Some(name)`
+        const Term *contents = binary_term(reader, TERM_CONTENTS, value, NULL);
+        EACH_ITEM (item, target)
+            bind_target(reader, item, contents);
+    } else if (target && target->kind == EXPR_OPAQUE) { // `Type name`
+        EACH_ITEM (item, target)
+            if (!item->next)
+                bind_target(reader, item, value);
+    }
+}

@@ -1,0 +1,284 @@
+// Telling a retry from the other reasons to go round. A retry treats failure and success
+// differently: success leaves or moves on, while failure comes back to the same request.
+#include "path/limits.h"
+#include "path/questions.h"
+
+enum { LONGEST_PLAIN_CYCLE = 2 /* other functions */ };
+
+typedef uint64_t SlotSet; // of the first slots, which hold those that steer
+
+// What the construct looks as if it were for. It only breaks ties.
+typedef enum {
+    PURPOSE_UNKNOWN,
+    PURPOSE_TURNS,
+    PURPOSE_REDO,     // by its shape
+    PURPOSE_ATTEMPTS, // by its names
+} Purpose;
+
+typedef struct {
+    Cycles *cycles;
+    const Survey *survey;
+    SlotSet *moved; // for each cycle, the variables that it steps
+    SlotSet cursors, loop_counters;
+    Purpose purpose;
+    bool resamples;
+    uint16_t left_out; // Mark
+} Sorting;
+
+static SlotSet slot_bit(const Survey *survey, const Variable *variable) {
+    uint16_t slot = variable ? survey->variables[variable->index].slot : NO_SLOT;
+    return slot < survey->steering && slot < 64 ? (SlotSet)1 << slot : 0;
+}
+
+static SlotSet find_moved(Cycles *cycles, const Path *cycle) {
+    const Survey *survey = cycles->evaluator.survey;
+    SlotSet moved = 0;
+    for (size_t slot = 0; slot < survey->steering; slot++) {
+        Amount old = amount_of_variable(survey->slots.items[slot]);
+        if (!cycle->ends[slot] || amount_factor(cycle->ends[slot], old.parts[0].variable) <= 0)
+            continue;
+        Amount change = amount_change(&cycles->evaluator, &old, cycle->ends);
+        moved |= amount_sign(&change) ? slot_bit(survey, old.parts[0].variable) : 0;
+    }
+    return moved;
+}
+
+static SlotSet moved_by(const Sorting *sorting, const Path *cycle) {
+    return sorting->moved[cycle - sorting->cycles->cycles.items];
+}
+
+static bool takes_new_work(const Sorting *sorting, const Path *cycle) {
+    return cycle->marks & (MARK_NEW_WORK | MARK_PERSON) ||
+           moved_by(sorting, cycle) & sorting->cursors;
+}
+
+// After a tool has run, or the answer has asked for more, only an error is still a failure.
+static Failure failure_of(const Sorting *sorting, const Path *cycle) {
+    if (cycle->marks & MARK_PROGRESS && cycle->failure != FAILURE_ERROR)
+        return FAILURE_NONE;
+    return cycle->failure == FAILURE_DOUBT && sorting->resamples ? FAILURE_ANSWER : cycle->failure;
+}
+
+// The same request is sent until its answer passes a test, whatever that test is called.
+static bool resamples(const Cycles *cycles) {
+    EACH (cycle, cycles->cycles)
+        if (!cycle->failure || cycle->marks & MARK_PROGRESS)
+            return false;
+    return cycles->evaluator.survey->same_request && cycles->success_leaves;
+}
+
+static bool limits_speak_of(const Cycles *cycles, Evidence evidence) {
+    EACH (test, cycles->tests) {
+        const Action *branch = test->branch;
+        if (branch->condition->left_source && !branch->activation->outer_target &&
+            test_may_be_limit(cycles, test) && !test_reads_time(cycles, test) &&
+            code_speaks_of(
+                &branch->activation->code, evidence,
+                activation_text(branch->activation, branch->node, branch->condition->source)))
+            return true;
+    }
+    return false;
+}
+
+// `refine(draft, round + 1)`
+static bool hands_on_next_turn(const Survey *survey) {
+    const Graph *graph = survey->graph;
+    EACH (variable, graph->variables)
+        if ((*variable)->declaration &&
+            (*variable)->declaration->node->parent == graph->construct &&
+            (*variable)->declaration->node->kind == NODE_PARAMETER &&
+            variable_has(survey, *variable, TRAIT_STEPPED) &&
+            code_speaks_of(graph->code, EVIDENCE_TURN, (*variable)->name) &&
+            !code_speaks_of(graph->code, EVIDENCE_ATTEMPT, (*variable)->name))
+            return true;
+    return false;
+}
+
+// A loop whose last statement leaves it goes round only when told to.
+static bool ends_by_leaving(const Node *loop) {
+    const Node *last = NULL;
+    EACH_CHILD (child, loop)
+        if (!child->embedded && child->kind != NODE_ELSE)
+            last = child;
+    return loop->kind == NODE_LOOP && last &&
+           (last->kind == NODE_RETURN || last->kind == NODE_BREAK);
+}
+
+static Purpose purpose_of(const Cycles *cycles) {
+    const Graph *graph = cycles_graph(cycles);
+    if (code_header_speaks_of(graph->code, graph->construct, EVIDENCE_ATTEMPT))
+        return PURPOSE_ATTEMPTS;
+    if (code_header_speaks_of(graph->code, graph->construct, EVIDENCE_TURN))
+        return PURPOSE_TURNS;
+    if (limits_speak_of(cycles, EVIDENCE_ATTEMPT))
+        return PURPOSE_ATTEMPTS;
+    if (limits_speak_of(cycles, EVIDENCE_TURN) || hands_on_next_turn(cycles->evaluator.survey))
+        return PURPOSE_TURNS;
+    return ends_by_leaving(graph->construct) ? PURPOSE_REDO : PURPOSE_UNKNOWN;
+}
+
+// How the cycles without a failure go, over one way back.
+typedef struct {
+    bool any, any_untested, any_waits;
+    bool all_take_new_work, all_progress;
+    SlotSet all_move, any_moves;
+} Successes;
+
+static Successes successes_by(const Sorting *sorting, uint32_t edge) {
+    Successes successes = {
+        .all_take_new_work = true, .all_progress = true, .all_move = ~(SlotSet)0};
+    EACH (cycle, sorting->cycles->cycles) {
+        if (cycle->edge != edge || failure_of(sorting, cycle) > FAILURE_DOUBT ||
+            cycle->marks & sorting->left_out)
+            continue;
+        successes.any = true;
+        successes.any_untested |= !cycle->failure && !(cycle->marks & MARK_PROGRESS);
+
+        successes.any_waits |= cycle->waits != 0;
+        successes.all_take_new_work &= takes_new_work(sorting, cycle);
+        successes.all_progress &= (cycle->marks & MARK_PROGRESS) != 0;
+        successes.all_move &= moved_by(sorting, cycle);
+        successes.any_moves |= moved_by(sorting, cycle);
+    }
+    return successes;
+}
+
+// In a loop that also goes round on success: whether this failure repeats the same step.
+static bool repeats_step(const Sorting *sorting, const Path *cycle, Successes successes) {
+    SlotSet moved = moved_by(sorting, cycle);
+    if (successes.all_take_new_work || successes.all_move & ~moved & sorting->loop_counters)
+        return true;
+    if (cycle->failure != FAILURE_ERROR || cycle->marks & MARK_PROGRESS ||
+        !sorting->cycles->success_leaves)
+        return false;
+    bool counts_failures = moved & ~successes.any_moves;
+    // A failure that uses up a turn leads to the next turn, not to the same one again.
+    bool takes_turn = moved & sorting->loop_counters & successes.any_moves;
+    if (takes_turn && sorting->purpose == PURPOSE_TURNS)
+        return false;
+    bool redoes_turn = successes.all_progress && cycle->marks & MARK_REQUEST && !takes_turn;
+    return counts_failures || redoes_turn || (cycle->waits && !successes.any_waits);
+}
+
+typedef enum { GRADE_NONE, GRADE_TENTATIVE, GRADE_PENDING, GRADE_SURE } Grade;
+
+static Grade grade_of(const Sorting *sorting, const Path *cycle) {
+    const Cycles *cycles = sorting->cycles;
+    Failure failure = failure_of(sorting, cycle);
+    Purpose purpose = sorting->purpose;
+    // On a long way round, a test of what may be the answer is more likely to be about other
+    // things.
+    bool is_far = sorting->survey->graph->ways.through.len > LONGEST_PLAIN_CYCLE &&
+                  !sorting->survey->same_request;
+    if (cycle->marks & sorting->left_out || takes_new_work(sorting, cycle) ||
+        (is_far && failure != FAILURE_ERROR) ||
+        (purpose == PURPOSE_TURNS && failure != FAILURE_ERROR && failure != FAILURE_PENDING))
+        return GRADE_NONE;
+    Successes successes = successes_by(sorting, cycle->edge);
+    if (failure > FAILURE_DOUBT && (!successes.any || repeats_step(sorting, cycle, successes)))
+        return failure == FAILURE_PENDING ? GRADE_PENDING : GRADE_SURE;
+
+    const Graph *graph = cycles_graph(cycles);
+    bool answer_leaves = cycles->answer_leaves ||
+                         (cycles->breaks_before_request &&
+                          code_header_speaks_of(graph->code, graph->construct, EVIDENCE_ATTEMPT));
+    if (purpose < PURPOSE_REDO || (purpose == PURPOSE_REDO && successes.any_untested) ||
+        !(purpose == PURPOSE_REDO ? cycles->success_leaves : answer_leaves))
+        return GRADE_NONE;
+    if (cycle->marks & MARK_PROGRESS)
+        return failure == FAILURE_ERROR ? GRADE_TENTATIVE : GRADE_NONE;
+    if (failure == FAILURE_NONE)
+        return purpose == PURPOSE_ATTEMPTS && graph->construct->kind == NODE_LOOP ? GRADE_TENTATIVE
+                                                                                  : GRADE_NONE;
+    return failure == FAILURE_ERROR ? GRADE_SURE : GRADE_TENTATIVE;
+}
+
+static bool is_stored(const Graph *graph, Str name) {
+    EACH (variable, graph->variables)
+        if ((*variable)->stores && str_eq((*variable)->name, name))
+            return true;
+    return false;
+}
+
+// In a state machine, the round after a failure may take another arm.
+static bool is_chosen_by_state(const Graph *graph, const Path *cycle) {
+    const WatchedCode *code = graph->code;
+    for (const Node *node = code->unit->owners[cycle->request]; node && node != graph->construct;
+         node = node->parent) {
+        const Expr *head = node->kind == NODE_ARM || node->kind == NODE_SWITCH
+                               ? expression_of(graph->arena, code->unit->tokens,
+                                               code->unit->summary->language, node, node->head)
+                               : NULL;
+        head = head && head->kind == EXPR_BINARY ? head->left : head;
+        if (head && head->token &&
+            (head->kind != EXPR_NAME ||
+             is_stored(graph, token_text(code->unit->tokens, head->token))) &&
+            code_speaks_of(code, EVIDENCE_STATE, token_text(code->unit->tokens, head->token)))
+            return true;
+    }
+    return false;
+}
+
+static const char *why_none(const Sorting *sorting) {
+    bool fails = false, same_work = false, no_person = false;
+    EACH (cycle, sorting->cycles->cycles) {
+        fails |= failure_of(sorting, cycle) > FAILURE_DOUBT;
+        same_work |= !takes_new_work(sorting, cycle);
+        no_person |= !(cycle->marks & MARK_PERSON);
+    }
+    return !sorting->cycles->cycles.len ? "no path leads from the call back to it"
+           : !no_person                 ? "each round waits for a person"
+           : !same_work                 ? "each round takes new work"
+           : !fails                     ? "no failure leads round again"
+           : sorting->purpose == PURPOSE_TURNS
+               ? "it counts turns, and a poor answer leads to the next"
+               : "it goes round in the same way whether or not the call fails";
+}
+
+static Failures best_graded(const Sorting *sorting) {
+    const Graph *graph = sorting->survey->graph;
+    Paths by_grade[GRADE_SURE + 1] = {0};
+    EACH (cycle, sorting->cycles->cycles) {
+        Grade grade = grade_of(sorting, cycle);
+        if (grade > GRADE_TENTATIVE && is_chosen_by_state(graph, cycle))
+            grade = GRADE_TENTATIVE;
+        PUSH(graph->arena, &by_grade[grade], *cycle);
+    }
+    Grade best = GRADE_SURE;
+    while (best > GRADE_TENTATIVE && !by_grade[best].len)
+        best--;
+    uint32_t first = UINT32_MAX;
+    EACH (cycle, by_grade[best])
+        first = cycle->request < first ? cycle->request : first;
+    return (Failures){by_grade[best], first, best == GRADE_TENTATIVE,
+                      !by_grade[best].len       ? why_none(sorting)
+                      : best == GRADE_TENTATIVE ? "it goes round on a test that may mean failure"
+                                                : "a failure leads back to the same call"};
+}
+
+Failures failed_cycles(Cycles *cycles) {
+    const Survey *survey = cycles->evaluator.survey;
+    Sorting sorting = {.cycles = cycles,
+                       .survey = survey,
+                       .moved = NEW_ARRAY(survey->graph->arena, SlotSet, cycles->cycles.len),
+                       .purpose = cycles->cycles.len && !resamples(cycles) ? purpose_of(cycles)
+                                                                           : PURPOSE_UNKNOWN,
+                       .resamples = resamples(cycles),
+                       .left_out = MARK_UNUSUAL};
+    for (size_t i = 0; i < cycles->cycles.len; i++)
+        sorting.moved[i] = find_moved(cycles, &cycles->cycles.items[i]);
+    EACH (variable, survey->slots)
+        if (variable_has(survey, *variable, TRAIT_CURSOR))
+            sorting.cursors |= slot_bit(survey, *variable);
+    sorting.loop_counters = sorting.cursors;
+    EACH (test, cycles->tests)
+        if (test->branch->node == survey->graph->construct)
+            sorting.loop_counters |= slot_bit(survey, test_counter(test));
+    // The default settings decide. If they switch the retry off, it is judged as if it were on.
+    Failures failures = best_graded(&sorting);
+    sorting.left_out = 0;
+    Failures all = best_graded(&sorting);
+    if (all.first_request < failures.first_request)
+        failures.first_request = all.first_request;
+    return failures.cycles.len ? failures : all;
+}

@@ -1,0 +1,40 @@
+// The questions that are asked of a construct's cycles. But for the first, they suit any set of
+// cycles: those of success as well as those of failure.
+#ifndef PATH_QUESTIONS_H
+#define PATH_QUESTIONS_H
+
+#include "path/paths.h"
+
+typedef struct {
+    Paths cycles;
+    uint32_t
+        first_request;  // the token of the first target that one comes back to, with any settings
+    bool tentative;     // that rests only on tests that could also mean something else
+    const char *reason; // why these are retries, or why there are none
+} Failures;
+
+// failures.c: the cycles that repeat a request because it failed.
+Failures failed_cycles(Cycles *cycles);
+
+typedef enum {
+    CAPPED,
+    UNCAPPED,
+    PERHAPS_CAPPED, // by a count that cannot be followed
+    TOO_BLURRED,    // there were too many paths to tell
+} Capping;
+
+// caps.c: fills in the cap and the attempts, with a note on what decides them.
+Capping read_cap(Cycles *cycles, Paths repeated, Policy *policy);
+
+// deadlines.c: whether one is set around the construct, or by all its callers. If so, it becomes
+// the policy's cap.
+bool read_deadline(const Survey *survey, Policy *policy);
+
+// waits.c: the best wait on one cycle; and on any of them, with a note.
+WaitKind wait_on(Cycles *cycles, const Path *cycle, const Wait **best);
+void read_wait(Cycles *cycles, Paths repeated, Policy *policy);
+
+// A note at an action, which may lie in a helper. The policy then rests on that helper too.
+void note_action(const Action *action, Policy *policy, Str text);
+
+#endif

@@ -1,0 +1,184 @@
+// What a variable holds before the first round: a constant, a default, or something unknown that
+// code elsewhere may change.
+#include "path/evaluate.h"
+
+#include "code/traced.h"
+#include "facts/phrase.h"
+#include "names/constant.h"
+
+#include <math.h>
+
+typedef struct {
+    Evaluator *evaluator;
+    const Variable *variable;
+    const WatchedCode *code;
+    View view;
+    Str text;
+} Start;
+
+static bool is_named(const Start *start, Evidence evidence) {
+    return code_speaks_of(start->code, evidence, start->variable->name);
+}
+
+static const Symbol *symbol_of(const Start *start) {
+    Meanings meanings = resolve_chain(code_inquiry(start->code), start->view.scope, start->text);
+    return meanings.len && meanings.items[0]->kind != SYMBOL_IMPORT ? meanings.items[0] : NULL;
+}
+
+// Of a variable that the construct changes: the last value that its function gives it before the
+// construct, or else its first.
+static Trace trace_first_value(const Start *start) {
+    const Inquiry *inquiry = code_inquiry(start->code);
+    const Graph *graph = start->evaluator->survey->graph;
+    const Symbol *symbol = symbol_of(start);
+    const Value *last = NULL;
+    bool is_local = symbol && symbol->file == graph->code->unit->summary && !symbol->more_values &&
+                    !start->variable->activation->symbol && symbol->parent == start->view.scope;
+    for (const Value *value = is_local ? symbol->values : NULL; value; value = value->next)
+        if (value->kind == VALUE_ASSIGNED && value->scope == symbol->parent &&
+            value->token < graph->construct->span.first)
+            last = value;
+    Trace traced = trace(inquiry, start->view, last ? last->text : start->text, TRACE_VALUES);
+    Str alternatives = phrase_alternatives(traced.text);
+    if (!last && alternatives.len + 2 == traced.text.len)
+        traced.text = phrase_next_alternative(&alternatives);
+    return traced;
+}
+
+// Whether nothing but the code itself can give it another value.
+static bool is_certain(const Start *start, Trace traced, Constant constant) {
+    bool is_use = start->evaluator->survey->graph->code->frames != NULL;
+    EACH (used, traced.used)
+        if (((*used)->kind == SYMBOL_PARAMETER && !is_use) ||
+            ((*used)->kind == SYMBOL_VARIABLE && (*used)->parent->kind == SYMBOL_CLASS))
+            return false;
+    const Variable *owner = start->variable->owner;
+    return !(owner && owner->name.len) && (constant.kind != CONSTANT_NULL || owner || is_use);
+}
+
+static Amount amount_of_constant(const Start *start, Trace traced, Constant constant) {
+    Amount amount = constant.kind == CONSTANT_NULL      ? amount_null()
+                    : constant.kind == CONSTANT_ENDLESS ? amount_of_number(INFINITY)
+                    : constant.kind == CONSTANT_NUMBER
+                        ? amount_of_number(constant.number)
+                        : amount_of_number(constant.kind == CONSTANT_TRUE);
+    if (constant.only_default)
+        amount.doubts |= DOUBT_DEFAULT | DOUBT_OUTSIDE;
+    else if (!is_certain(start, traced, constant) && !is_named(start, EVIDENCE_RETRY_SETTING))
+        amount.doubts |= DOUBT_DEFAULT;
+    return amount;
+}
+
+static bool file_sets(const Unit *unit, Str name) {
+    const Token *items = unit->tokens->items;
+    for (uint32_t at = 1; at < unit->tokens->len; at++)
+        if ((items[at + 1].kind == TOKEN_COLON || items[at + 1].kind == TOKEN_ASSIGN ||
+             items[at + 2].kind == TOKEN_STRING) &&
+            str_eq(token_text(unit->tokens, at), name))
+            return true;
+    return false;
+}
+
+// A field that neither its own file nor the construct's sets, and that has no tag to be loaded by.
+static bool keeps_zero_value(const Start *start, const Symbol *field) {
+    if (!field || !field->file->language->zero_values || field->parent->kind != SYMBOL_CLASS)
+        return false;
+    const Unit *home = unit_lexed(start->code->judge, field->file);
+    return home && !file_sets(home, field->name) && !file_sets(start->code->unit, field->name);
+}
+
+// By a lambda that a timer runs.
+static bool is_set_by_timer(const Start *start, const Symbol *symbol) {
+    for (const Value *value = symbol ? symbol->values : NULL; value; value = value->next) {
+        uint32_t receiver = value->scope->receiver;
+        Sites call = summary_sites_in(symbol->file, (Span){receiver, receiver + 1});
+        if (receiver && call.len && code_speaks_of(start->code, EVIDENCE_SLEEP, call.items->text))
+            return true;
+    }
+    return false;
+}
+
+static Amount unknown_start(const Start *start, Trace traced) {
+    const Survey *survey = start->evaluator->survey;
+    const Variable *variable = start->variable;
+    const Symbol *symbol = symbol_of(start);
+    bool is_field = variable->owner && variable->owner->name.len;
+    Amount amount = amount_of_variable(variable);
+    if (variable_has(survey, variable, TRAIT_WAITED) &&
+        traced_shows_chance(start->code, traced.text))
+        amount.origins |= FROM_CHANCE;
+    if (symbol ? symbol->stepped && symbol->parent->kind != SYMBOL_FUNCTION &&
+                     survey->graph->has_unread_calls
+               : is_field && is_named(start, EVIDENCE_ATTEMPT) && !is_named(start, EVIDENCE_LIMIT))
+        amount.origins |= FROM_UNSEEN_COUNT;
+    if (is_set_by_timer(start, symbol) || (!symbol && is_field && is_named(start, EVIDENCE_CLOCK)))
+        amount.origins |= FROM_TIMER;
+    if (is_named(start, EVIDENCE_FOR_EVER))
+        return amount_of_number(0);
+    bool is_limit = variable_has(survey, variable, TRAIT_LIMIT);
+    if (is_limit && keeps_zero_value(start, symbol)) {
+        amount = amount_of_number(0);
+        amount.doubts |= DOUBT_DEFAULT | DOUBT_OUTSIDE;
+    } else if (is_limit || is_named(start, EVIDENCE_LIMIT)) { // it is taken to be set
+        amount.low = 1;
+        amount.presence = PRESENCE_TRUE;
+        amount.doubts |= DOUBT_DEFAULT;
+    }
+    return amount;
+}
+
+// Every variable that the term reads has its starting value.
+static Amount amount_of_first_value(Evaluator *evaluator, const Variable *variable) {
+    const Survey *survey = evaluator->survey;
+    const Amount **values = NEW_ARRAY(survey->graph->arena, const Amount *, survey->slots.len);
+    for (size_t slot = 0; slot < survey->slots.len; slot++)
+        values[slot] = amount_kept(evaluator, amount_of_variable(survey->slots.items[slot]));
+    Amount amount = evaluate(evaluator, values, variable->first_value);
+    if (amount.parts[0].variable)
+        amount = amount_at_start(evaluator, &amount);
+    if (amount_is_number(&amount))
+        return amount;
+    Amount unknown = amount_of_variable(variable);
+    unknown.origins = amount.origins & FROM_CHANCE;
+    return unknown;
+}
+
+static Amount find_start(Evaluator *evaluator, const Variable *variable) {
+    const Graph *graph = evaluator->survey->graph;
+    if (variable == graph->clock) {
+        Amount now = amount_of_variable(variable);
+        now.presence = PRESENCE_TRUE;
+        return now;
+    }
+    if (variable->first_value)
+        return amount_of_first_value(evaluator, variable);
+    const Variable *root = variable;
+    while (root->owner && root->owner->name.len)
+        root = root->owner;
+    if (!variable->name.len || (root->owner && root->owner->stores))
+        return amount_of_variable(variable);
+    Start start = {evaluator, variable, &root->activation->code, variable_view(variable),
+                   variable_text(code_arena(graph->code), variable)};
+    // Only what a caller gives it shows the fields of a parameter that has no type.
+    if (root != variable && root->declaration && root->declaration->node->kind == NODE_PARAMETER &&
+        !symbol_of(&start) && start.view.frames)
+        follow_arguments(graph->code->judge, &start.view, &start.text, graph->ways.through);
+    bool is_limit = variable_has(evaluator->survey, variable, TRAIT_LIMIT);
+    Trace traced = variable->stores ? trace_first_value(&start)
+                                    : trace(code_inquiry(start.code), start.view, start.text,
+                                            is_limit ? TRACE_VALUES : TRACE_SHORT);
+    Constant constant = constant_in(code_inquiry(start.code), start.view.scope, traced.text);
+    if (constant.kind != CONSTANT_UNKNOWN)
+        return amount_of_constant(&start, traced, constant);
+    return variable->stores ? amount_of_variable(variable) : unknown_start(&start, traced);
+}
+
+Amount starting_amount(Evaluator *evaluator, const Variable *variable) {
+    const Amount **known = &evaluator->settled[variable->index];
+    if (!*known) {
+        *known =
+            amount_kept(evaluator, amount_of_variable(variable)); // for a value that names itself
+        *known = amount_kept(evaluator, find_start(evaluator, variable));
+    }
+    return **known;
+}
