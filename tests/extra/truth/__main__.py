@@ -46,14 +46,27 @@ def save(programs, folder):
             (folder / program.name / name).write_text(text)
 
 
+def run_javascript(names, folder):
+    command = ["node", "--no-warnings", "--experimental-vm-modules", HERE / "run_javascript.mjs"]
+    patience = run_python.SECONDS_UNTIL_HUNG + len(names) / 10
+    try:
+        node = subprocess.run(
+            command,
+            cwd=folder,
+            input="\n".join(names).encode(),
+            stdout=subprocess.PIPE,
+            timeout=patience,
+            check=True,
+        )
+    except subprocess.TimeoutExpired as expired:
+        sys.exit(f"{names[len((expired.stdout or b'').splitlines())]} goes round without a request")
+    return dict(zip(names, map(json.loads, node.stdout.splitlines()), strict=True))
+
+
 def run_all(programs, folder):
     """Gives the runs of each program by its name."""
     scripts = [program.name for program in programs if program.is_js]
-    command = ["node", "--no-warnings", "--experimental-vm-modules", HERE / "run_javascript.mjs"]
-    node = subprocess.run(
-        command, cwd=folder, input="\n".join(scripts), stdout=subprocess.PIPE, text=True, check=True
-    )
-    runs = dict(zip(scripts, map(json.loads, node.stdout.splitlines()), strict=True))
+    runs = run_javascript(scripts, folder)
     runs.update((each.name, run_python.run(each)) for each in programs if not each.is_js)
     mistakes = {
         name: run["mistake"] for name in runs for run in runs[name].values() if run["mistake"]

@@ -16,6 +16,7 @@ class World {
     this.requests = [];
     this.repeats = {};
     this.timers = [];
+    this.mistake = null;
     this.stopped = this.exited = false;
   }
 
@@ -24,7 +25,7 @@ class World {
   }
 
   async request(body, isPaid = true) {
-    const subject = `${JSON.stringify(body).match(/item-\d+/)} ${this.questions}`;
+    const subject = `${JSON.stringify(body).match(/item-\d+|gpt-[\w.]+/g)} ${this.questions}`;
     this.repeats[subject] = (this.repeats[subject] || 0) + 1;
     this.stopped = this.repeats[subject] > rules.mostRepeats;
     if (this.stopped || this.exited) return new Promise(() => {});
@@ -48,13 +49,21 @@ class World {
 
 let world;
 
+class APIError extends Error {
+  constructor(status) {
+    super(`${status} status code`);
+    this.status = status;
+  }
+}
+
+class RateLimitError extends APIError {}
+
 class Client {
   constructor({ baseURL = "" } = {}) {
     const create = async (body) => {
       const outcome = await world.request(body, !baseURL.includes("localhost"));
-      if (typeof outcome === "number") {
-        throw Object.assign(new Error(`${outcome} status code`), { status: outcome });
-      }
+      if (outcome === 429) throw new RateLimitError(outcome);
+      if (typeof outcome === "number") throw new APIError(outcome);
       const text = rules.texts[outcome];
       const content = typeof body === "string" ? text : [{ text }];
       return { choices: [{ message: { content: text } }], output_text: text, content };
@@ -63,6 +72,20 @@ class Client {
     this.chat = { completions: { create } };
     this.invoke = create;
   }
+}
+
+Object.assign(Client, { APIError, RateLimitError });
+
+function timeoutSignal(span) {
+  const end = world.now + span;
+  return {
+    get aborted() {
+      return world.now > end;
+    },
+    throwIfAborted() {
+      if (this.aborted) throw new Error("timed out");
+    },
+  };
 }
 
 async function fakeFetch(url, { body }) {
@@ -95,6 +118,8 @@ const context = vm.createContext({
   process: { env: {}, exit },
   setTimeout: (action, delay) => world.setTimeout(action, delay),
   fetch: fakeFetch,
+  AbortSignal: { timeout: timeoutSignal },
+  AbortController,
 });
 vm.runInContext("Math", context).random = () => ++world.draws / (world.draws + 5);
 
@@ -110,19 +135,21 @@ function load(folder, name) {
 
 async function runOnce(folder, weather) {
   world = new World(weather);
-  let mistake = null;
   const start = async () => {
     const app = load(folder, "app.js");
     await app.link((name) => load(folder, name));
     await app.evaluate();
     await app.namespace.main("item-0");
   };
-  start().catch((error) => {
-    if (error.name !== "Error") mistake = String(error);
-  });
+  start();
   await world.settle();
-  return { requests: world.requests, stopped: world.stopped, mistake };
+  return { requests: world.requests, stopped: world.stopped, mistake: world.mistake };
 }
+
+// A program that gives up throws a plain error. Any other is the grammar's mistake.
+process.on("unhandledRejection", (error) => {
+  if (error.name !== "Error") world.mistake = String(error);
+});
 
 async function main() {
   for (const folder of fs.readFileSync(0, "utf8").split("\n").filter(Boolean)) {
@@ -130,8 +157,11 @@ async function main() {
     for (const [name, weather] of Object.entries(rules.weathers)) {
       runs[name] = await runOnce(folder, weather);
     }
-    console.log(JSON.stringify(runs));
+    await new Promise((written) => process.stdout.write(`${JSON.stringify(runs)}\n`, written));
   }
 }
 
-main();
+main().catch((error) => {
+  console.error(error);
+  process.exit(2);
+});

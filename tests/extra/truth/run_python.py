@@ -6,14 +6,24 @@
 import builtins
 import inspect
 import json
+import math
 import re
 import signal
+import warnings
 from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace as Fake
 
 RULES = json.loads(Path(__file__).with_name("weather.json").read_text())
-HARMLESS_MODULES = ("contextlib", "functools", "itertools", "json", "sys")
+HARMLESS_MODULES = (
+    "contextlib",
+    "dataclasses",
+    "functools",
+    "itertools",
+    "json",
+    "sys",
+    "warnings",
+)
 SECONDS_UNTIL_HUNG = 60
 
 
@@ -27,6 +37,14 @@ class ApiError(Exception):
         self.status_code = status
 
 
+class RateLimitError(ApiError):
+    pass
+
+
+class Cancelled(BaseException):
+    """Ends the work whose time is up."""
+
+
 class World:
     """The provider, the clock and the person of one run. The provider answers as `weather` says."""
 
@@ -34,11 +52,14 @@ class World:
         self.weather, self.is_async = weather, is_async
         self.now = self.last_reply = 1000.0
         self.sent = self.questions = self.draws = 0
+        self.deadline = math.inf
         self.requests = []
         self.repeats = Counter()
 
     def request(self, body, is_paid=True):
-        subject = (*re.findall(r"item-\d+", str(body))[:1], self.questions)
+        if self.now > self.deadline:
+            raise Cancelled
+        subject = (*re.findall(r"item-\d+|gpt-[\w.]+", str(body)), self.questions)
         self.repeats[subject] += 1
         if self.repeats[subject] > RULES["mostRepeats"]:
             raise Stopped
@@ -50,6 +71,13 @@ class World:
 
     def sleep(self, seconds):
         self.now += min(seconds, 1e6)
+
+    async def wait_for(self, work, timeout):
+        self.deadline = self.now + (timeout or math.inf)
+        try:
+            return await work
+        except Cancelled:
+            raise TimeoutError from None
 
     def random(self):
         self.draws += 1
@@ -63,7 +91,7 @@ class World:
         def create(prompt=None, **body):
             outcome = self.request([prompt, body], "localhost" not in base_url)
             if isinstance(outcome, int):
-                raise ApiError(outcome)
+                raise (RateLimitError if outcome == 429 else ApiError)(outcome)
             text = RULES["texts"][outcome]
             content = text if prompt else [Fake(text=text)]
             choices = [Fake(message=Fake(content=text))]
@@ -81,16 +109,16 @@ class World:
         return Fake(status_code=status, ok=ok, is_success=ok, headers=headers, json=dict)
 
     def modules(self):
-        client = self.client
+        client, errors = self.client, {"APIError": ApiError, "RateLimitError": RateLimitError}
         return {
-            "openai": Fake(OpenAI=client, AsyncOpenAI=client),
-            "anthropic": Fake(Anthropic=client, AsyncAnthropic=client),
+            "openai": Fake(OpenAI=client, AsyncOpenAI=client, **errors),
+            "anthropic": Fake(Anthropic=client, AsyncAnthropic=client, **errors),
             "langchain_openai": Fake(ChatOpenAI=client),
             "requests": Fake(post=self.post),
             "httpx": Fake(AsyncClient=lambda: Fake(post=awaitable(self.post))),
             "time": Fake(sleep=self.sleep, time=lambda: self.now, monotonic=lambda: self.now),
-            "asyncio": Fake(sleep=awaitable(self.sleep)),
-            "random": Fake(random=self.random),
+            "asyncio": Fake(sleep=awaitable(self.sleep), wait_for=self.wait_for),
+            "random": Fake(random=self.random, uniform=lambda least, most: least + self.random()),
             "os": Fake(environ={}),
         }
 
@@ -109,7 +137,7 @@ def run_once(codes, world):
         if name in HARMLESS_MODULES:
             return __import__(name)
         if name not in modules:
-            names = {"__builtins__": {**vars(builtins), **replaced}, "__name__": name}
+            names = {"__builtins__": {**vars(builtins), **replaced}, "__name__": __name__}
             exec(codes[name], names)
             modules[name] = Fake(**names)
         return modules[name]
@@ -122,7 +150,7 @@ def run_once(codes, world):
             result.send(None)
     except Stopped:
         stopped = True
-    except (StopIteration, SystemExit, ApiError, RuntimeError, AssertionError):
+    except (StopIteration, SystemExit, ApiError, RuntimeError, TimeoutError):
         pass
     except Exception as error:
         mistake = repr(error)
@@ -135,6 +163,7 @@ def run(program):
     def hung(*unused):
         raise KeyboardInterrupt(f"{program.name} goes round without a request")
 
+    warnings.filterwarnings("ignore", "coroutine .* was never awaited")
     signal.signal(signal.SIGALRM, hung)
     signal.alarm(SECONDS_UNTIL_HUNG)
     sources = {name[:-3]: text for name, text in program.files.items() if name.endswith(".py")}

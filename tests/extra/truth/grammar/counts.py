@@ -1,10 +1,11 @@
 """How the attempts are counted, with the faults that lie within the count itself."""
 from dataclasses import dataclass
 
-from .draft import Choices, assignments, in_javascript, in_loop, in_method, in_python, lines, suite
+from .draft import Choices, in_javascript, in_loop, in_python, lines, suite
 from .limits import limit
 
 GIVE_UP = 'raise RuntimeError("no answer")'
+SPECIAL = "<special>"  # in a step, stands for a test that only some failures meet
 
 count = Choices("count")
 
@@ -19,6 +20,7 @@ class Count:
     rewind: str = ""
     index: str = ""  # grows with the attempts
     header: str = ""  # of a `for` loop that does the counting
+    delay: str = ""  # a wait that comes with the count
 
 
 def increase(draft, place, sign="+"):
@@ -56,7 +58,9 @@ def tally(draft, place, bound, movable_bound=""):
     elif movable_bound and draft.has_fault("limit moves"):
         step = lines(step, increase(draft, movable_bound))
     elif forth == "+" and draft.has_fault("held below the limit"):
-        step = f"{place} = min({place} + 1, 2)"
+        step = f"{place} = " + draft.any_of(f"min({place} + 1, 2)", f"({place} + 1) % 3")
+    elif forth == "+" and draft.has_fault("set instead of stepped"):
+        step = f"{place} = 1"
     return first, Count(step, spent, alive, reset=f"{place} = {first}", rewind=rewind, index=index)
 
 
@@ -147,71 +151,6 @@ def global_variable(draft):
     return counted
 
 
-def methods_for(draft, inner, receiver):
-    """Gives the methods that keep the count `inner`, and the count as their caller sees it."""
-    methods = [suite("def $reset(self)", inner.reset)]
-    outer = Count(reset=f"{receiver}.$reset()")
-    style = draft.choose("methods", {"getter": 1, "two": 1, "one": 1, "throwing": 1, "nested": 1})
-    if style == "one":
-        methods.append(suite("def $try_again(self)", inner.step, f"return {inner.alive}"))
-        return methods, Count(**affirmed(f"{receiver}.$try_again()"), reset=outer.reset)
-    if style == "throwing":
-        guard = throw_if(draft, inner.spent, inner.reset)
-        methods.append(suite("def $spend(self)", inner.step, guard))
-        return methods, Count(guard=f"{receiver}.$spend()", reset=outer.reset)
-    step = inner.step
-    if style == "nested":
-        methods.append(suite("def $advance(self)", step))
-        step = "self.$advance()"
-    methods.append(suite("def $record_failure(self)", step))
-    spent = "False" if draft.has_fault("helper always agrees") else inner.spent
-    test = suite("def $exhausted(self)", f"return {spent}")
-    methods.append(lines("@property", test) if style == "getter" else test)
-    asked = f"{receiver}.$exhausted" + ("" if style == "getter" else "()")
-    return methods, Count(f"{receiver}.$record_failure()", **negated(asked), reset=outer.reset)
-
-
-@count.add(6)
-def budget_object(draft):
-    first, inner = tally(draft, "self.$used", "self.$most", "self.$most")
-    methods, outer = methods_for(draft, inner, "$budget")
-    fields = assignments({"self.$most": "$most", "self.$used": first})
-    draft.helper(suite("class $RetryBudget", suite("def __init__(self, $most)", fields), *methods))
-    draft.state["$budget"] = f"$RetryBudget({limit(draft)})"
-    return outer
-
-
-@count.add(12, when=in_method)
-def own_field(draft):
-    draft.fields["self.$most"] = str(draft.random.randint(4, 8))
-    draft.fields["self.$used"], counted = tally(draft, "self.$used", "self.$most", "self.$most")
-    if draft.chance(0.6):
-        methods, counted = methods_for(draft, counted, "self")
-        draft.methods += methods
-    return counted
-
-
-@count.add(2)
-def closure(draft):
-    first, inner = tally(draft, "$used", "$most", "$most")
-    take = suite("def $take()", "nonlocal $used, $most", inner.step, f"return {inner.alive}")
-    draft.helper(suite("def $make_budget($most)", f"$used = {first}", take, "return $take"))
-    draft.state["$may_retry"] = f"$make_budget({limit(draft)})"
-    return Count(**affirmed("$may_retry()"))
-
-
-@count.add(3, when=in_loop)
-def generator(draft):
-    first, inner = tally(draft, "$used", "$most", "$most")
-    loop = draft.any_of(
-        suite(f"while {inner.alive}", "yield $used", inner.step),
-        suite("while True", "yield $used", inner.step, suite(f"if {inner.spent}", "return")),
-    )
-    draft.helper(suite("def $each_attempt($most)", f"$used = {first}", loop))
-    header = f"for $attempt in $each_attempt({limit(draft)})"
-    return Count(header=header, index="$attempt" if inner.index else "")
-
-
 @count.add(5, when=in_loop)
 def range_(draft):
     bound = limit(draft, may_be_infinite=draft.is_js)
@@ -235,72 +174,6 @@ def iterator(draft):
     return Count("", f"next($counter) >= {bound}", f"next($counter) < {bound}")
 
 
-@count.add(4)
-def deadline(draft):
-    now = draft.any_of("time.time()", "time.monotonic()")
-    span = draft.seconds(draft.any_of(45, 60, 90))
-    if draft.chance(0.5):
-        draft.state["$deadline"] = f"{now} + {span}"
-        if draft.has_fault("wrong direction"):
-            return Count("", f"{now} + {span} < $deadline", f"{now} + {span} >= $deadline")
-        return Count("", f"{now} > $deadline", f"{now} < $deadline")
-    draft.state["$started"] = now
-    return Count("", f"{now} - $started > {span}", f"{now} - $started < {span}")
-
-
-@count.add(2)
-def deadline_object(draft):
-    end = f"self.$end = time.time() + {draft.seconds(60)}"
-    restart = "self.$restart()" if draft.has_fault("limit moves") else ""
-    methods = [
-        suite("def __init__(self)", end),
-        suite("def $restart(self)", end),
-        suite("def $expired(self)", restart, "return time.time() >= self.$end"),
-    ]
-    draft.helper(suite("class $Deadline", *methods))
-    draft.state["$timer"] = "$Deadline()"
-    return Count(**negated("$timer.$expired()"), reset="$timer.$restart()")
-
-
-@count.add(2)
-def shrinking_list(draft):
-    draft.state["$chances"] = "[1, 2, 3, 4, 5]"
-    step = draft.any_of("$chances.pop()", "$chances.pop(0)", "$chances = $chances[1:]")
-    if draft.has_fault("never stepped"):
-        step = "print($chances[0])"
-    elif draft.fault in ("test only logs", "tested for some failures"):
-        step = "$chances = $chances[1:]"  # popping an empty list would end the loop
-    elif draft.has_fault("stepped in a copy"):
-        step = "$rest = $chances[1:]\nprint($rest)"
-    spent = draft.any_of("len($chances) == 0", draft.spell("not $chances", "not len($chances)"))
-    alive = draft.any_of("len($chances) > 0", draft.spell("$chances", "len($chances)"))
-    return Count(step, spent, alive, rewind="$chances.append(1)")
-
-
-@count.add(2)
-def growing_list(draft):
-    bound = limit(draft)
-    draft.state["$errors"] = "[]"
-    step = '$errors.append("failed")'
-    if draft.has_fault("held below the limit"):
-        step = lines(step, "$errors = $errors[-2:]")
-    size = "len($errors)"
-    return Count(
-        step, f"{size} >= {bound}", f"{size} < {bound}", rewind="$errors.pop()", index=size
-    )
-
-
-@count.add()
-def halved_size(draft):
-    draft.state["$size"] = "4096"
-    step = "$size = $size // 2"
-    if draft.has_fault("wrong direction"):
-        step = "$size = $size * 2"
-    elif draft.has_fault("held below the limit"):
-        step = "$size = max($size // 2, 512)"
-    return Count(step, "$size < 100", "$size >= 100")
-
-
 @count.add(2)
 def optional_limit(draft):
     off, is_on = draft.any_of(("None", "$max_attempts is not None"), ("0", "$max_attempts > 0"))
@@ -322,3 +195,83 @@ def flag(draft):
 @count.add(3)
 def nothing(draft):
     return Count()
+
+
+@count.add()
+def cell_of_a_list(draft):
+    first, counted = tally(draft, "$box[0]", limit(draft))
+    draft.state["$box"] = f"[{first}]"
+    return counted
+
+
+@count.add()
+def table_that_is_replaced(draft):
+    bound, place = limit(draft), '$progress["$attempts"]'
+    draft.state["$progress"] = '{"$attempts": 0, "label": "x"}'
+    draft.helper(
+        suite("def $advanced($old)", 'return {**$old, "$attempts": $old["$attempts"] + 1}')
+    )
+    target = "" if draft.has_fault("stepped in a copy") else "$progress = "
+    return Count(f"{target}$advanced($progress)", f"{place} >= {bound}", f"{place} < {bound}")
+
+
+@count.add()
+def table_by_key(draft):
+    bound = limit(draft)
+    draft.state["$failures"] = "{}"
+    draft.helper('$KEY = "chat"')
+    value = draft.spell("$failures.get($KEY, 0)", "($failures[$KEY] or 0)")
+    step = f"$failures[$KEY] = {value} + 1"
+    if draft.has_fault("never stepped"):
+        step = f"print({value} + 1)"
+    return Count(step, f"{value} >= {bound}", f"{value} < {bound}")
+
+
+@count.add()
+def through_an_alias(draft):
+    first, counted = tally(draft, '$progress["$attempts"]', limit(draft))
+    draft.state["$progress"] = f'{{"$attempts": {first}}}'
+    source = "{**$progress}" if draft.has_fault("stepped in a copy") else "$progress"
+    counted.step = lines(f"$view = {source}", counted.step.replace("$progress", "$view"))
+    return counted
+
+
+@count.add()
+def remainder_worked_out(draft):
+    bound = limit(draft)
+    draft.state["$attempts"] = "0"
+    draft.helper(suite("def $attempts_left($made, $most)", "return $most - $made"))
+    step = increase(draft, "$attempts", "-" if draft.has_fault("wrong direction") else "+")
+    left = f"$attempts_left($attempts, {bound})"
+    return Count(step, f"{left} <= 0", f"{left} > 0")
+
+
+@count.add(2)
+def one_for_each_kind_of_failure(draft):
+    bound = limit(draft)
+    draft.state.update({"$throttles": "0", "$errors": "0"})
+    other = "" if draft.has_fault("never stepped") else "$errors += 1"
+    step = lines(suite(f"if {SPECIAL}", "$throttles += 1"), suite("else", other))
+    spent = draft.any_of(f"($throttles >= 9 or $errors >= {bound})", "($throttles + $errors >= 6)")
+    return Count(step, **negated(spent))
+
+
+@count.add(when=lambda draft: draft.is_loop and not draft.is_js)
+def stepped_by_a_walrus(draft):
+    bound = limit(draft)
+    draft.state["$attempts"] = "0"
+    value = f"($attempts := $attempts {'-' if draft.has_fault('wrong direction') else '+'} 1)"
+    return Count("", f"{value} > {bound}", f"{value} <= {bound}")
+
+
+@count.add(2, when=in_loop)
+def range_counted_down(draft):
+    header = f"for $left in range({limit(draft, may_be_infinite=draft.is_js)}, 0, -1)"
+    return Count(header=header, rewind="$left += 1")
+
+
+@count.add(2, when=in_loop)
+def range_with_a_test_for_the_last(draft):
+    bound = limit(draft, may_be_infinite=draft.is_js)
+    header = f"for $attempt in range({bound})"
+    return Count(spent=f"$attempt == {bound} - 1", header=header, index="$attempt")

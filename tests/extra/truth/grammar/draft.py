@@ -64,6 +64,7 @@ class Draft:
         self.state = {}  # the variables that last from one attempt to the next
         self.declarations = ""  # what each retrying function begins with
         self.fault = "none"
+        self.timeout = ""  # the seconds that `main` allows the work
 
     def weighted(self, weights):
         return self.random.choices(list(weights), list(weights.values()))[0]

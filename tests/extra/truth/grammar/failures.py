@@ -16,6 +16,13 @@ def choose_kind(draft):
     return draft.choose("failure", {"exception": 6, "answer": 2, "status": 2})
 
 
+def sdk_errors(draft):
+    """What holds the SDK's classes of error, if the program has one of those that we fake."""
+    names = {"openai": "OpenAI", "anthropic": "Anthropic"}
+    module = draft.features["sdk"].split()[0]
+    return module in names and draft.spell(module, names[module])
+
+
 def throttled(draft, error):
     status = draft.spell(f'getattr({error}, "status_code", 0)', f"{error}.status")
     return draft.any_of(f"{status} == 429", f'"429" in str({error})')
@@ -124,3 +131,65 @@ def status(draft, request, ending):
     )
     outcome = either(draft, ending, good, bad, "$reply.json()", f"{code} == 429")
     return lines(f"$reply = {request.call}", outcome)
+
+
+@attempt.add(3, when=lambda draft: is_kind("exception")(draft) and sdk_errors(draft))
+def two_handlers(draft, request, ending):
+    module = sdk_errors(draft)
+    return lines(
+        suite("try", ending.success(request.call)),
+        suite(f"except {module}.RateLimitError as $error", ending.failure("True")),
+        suite(f"except {module}.APIError as $error", ending.failure("False")),
+    )
+
+
+@attempt.add(when=lambda draft: is_kind("exception")(draft) and not draft.is_js)
+def success_in_else(draft, request, ending):
+    return lines(
+        suite("try", f"$reply = {request.call}"),
+        suite("except Exception as $error", ending.failure(throttled(draft, "$error"))),
+        suite("else", ending.success("$reply")),
+    )
+
+
+@attempt.add(2, when=is_kind("exception"))
+def error_as_a_value(draft, request, ending):
+    good = suite("try", 'return {"$value": await $action(), "$problem": None}')
+    bad = suite("except Exception as $error", 'return {"$value": None, "$problem": $error}')
+    draft.helper(suite("async def $settle($action)", good, bad))
+    problem = '$outcome["$problem"]'
+    tests = f"{problem} is None", f"{problem} is not None"
+    return lines(
+        f"$outcome = await $settle(lambda: {request.call.removeprefix('await ')})",
+        either(draft, ending, *tests, '$outcome["$value"]', throttled(draft, problem)),
+    )
+
+
+@attempt.add(2, when=lambda draft: is_kind("exception")(draft) and draft.is_js)
+def caught_by_the_promise(draft, request, ending):
+    outcome = either(draft, ending, "$reply", "not $reply", "$reply", "$last_status == 429")
+    keep = "@inline", suite(
+        "def $keep($error)", "nonlocal $last_status", "$last_status = $error.status"
+    )
+    return lines("$last_status = 0", *keep, f"$reply = {request.call}.catch($keep)", outcome)
+
+
+@attempt.add(2, when=is_kind("answer"))
+def bad_answer_thrown_and_caught(draft, request, ending):
+    check = suite('if not $text.startswith("{")', 'raise RuntimeError("unusable")')
+    body = f"$reply = {request.call}", f"$text = $reply{request.text}", check
+    return lines(
+        '$text = ""',
+        suite("try", *body, ending.success("$text")),
+        suite("except Exception as $error", ending.failure("len($text) == 0")),
+    )
+
+
+@attempt.add(0.4, when=lambda draft: is_kind("status")(draft) and not draft.is_js)
+def status_matched(draft, request, ending):
+    arms = [
+        suite("case 200", ending.success("$reply.json()")),
+        suite("case 429", ending.failure("True")),
+        suite("case _", ending.failure("False")),
+    ]
+    return lines(f"$reply = {request.call}", suite("match $reply.status_code", *arms))

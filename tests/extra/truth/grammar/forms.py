@@ -1,4 +1,5 @@
 """The way round: a loop, a recursion or a cycle of calls, with the faults that lie on it."""
+import ast
 import re
 from dataclasses import dataclass
 from typing import Callable
@@ -6,7 +7,7 @@ from typing import Callable
 from . import counts, failures
 from .draft import assignments, commas, lines, suite
 from .noise import noise
-from .waits import wait
+from .waits import choose_wait
 
 FAULTS = {
     "none": 14,
@@ -16,7 +17,11 @@ FAULTS = {
     "limit is infinite": 1,
     "held below the limit": 1,
     "stepped in a copy": 3,
+    "set instead of stepped": 1.5,
     "helper always agrees": 2,
+    "giving up is caught": 0.7,
+    "giving up leaves an inner loop": 0.5,
+    "started again by an outer loop": 0.7,
     "test only logs": 1,
     "starts over at the limit": 1,
     "made anew each round": 1,
@@ -28,6 +33,8 @@ FAULTS = {
     "stepped by some failures": 1,
     "reset by success, which is harmless": 1,
 }
+# At the top of a round, their tests would leave no retry to speak of.
+TESTED_AFTER_FAILURE = ("flag", "range with a test for the last")
 
 
 @dataclass
@@ -45,6 +52,23 @@ class Function:
     body: str
 
 
+def decided(text, special):
+    """Fills in the test for special failures. A handler for one kind knows the answer already."""
+    text = text.replace(counts.SPECIAL, special)
+    if special not in ("True", "False"):
+        return text
+    tree = ast.parse(text.replace("$", "DOLLAR"))
+    return ast.unparse(KnownBranches().visit(tree)).replace("DOLLAR", "$")
+
+
+class KnownBranches(ast.NodeTransformer):
+    def visit_If(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.test, ast.Constant):
+            return node
+        return node.body if node.test.value else node.orelse
+
+
 class Retry:
     """The parts of one retry. `work` names the parameters that `request` needs."""
 
@@ -56,7 +80,7 @@ class Retry:
         self.count = counts.count(draft)
         self.reset = self.count.reset or assignments(draft.state)
         self.renewal = assignments(draft.state)
-        self.wait = wait(draft, self.count)
+        self.wait = choose_wait(draft, self.count)
         self.noise = noise(draft)
         self.top = self.bottom = ""  # of each round
         self.test_follows_failure = True
@@ -83,6 +107,11 @@ class Retry:
             return suite(f"if {count.spent}", 'print("giving up")')
         if self.reset and draft.has_fault("starts over at the limit"):
             return suite(f"if {count.spent}", self.reset)
+        if draft.has_fault("giving up is caught"):
+            thrown = suite("try", suite(f"if {count.spent}", counts.GIVE_UP))
+            return lines(thrown, suite("except Exception as $notice", "print($notice)"))
+        if draft.has_fault("giving up leaves an inner loop"):
+            return suite("for $sink in range(2)", suite(f"if {count.spent}", "break"))
         if draft.chance(0.15):
             return lines(f"$is_last = {count.spent}", suite("if $is_last", self.give_up()))
         return suite(f"if {count.spent}", self.give_up())
@@ -103,7 +132,7 @@ class Retry:
             after = suite(f"if {special}", self.reset)
         elif self.reset and draft.has_fault("reset by every failure"):
             after = self.reset
-        return lines(before, step, test, self.bottom, self.wait, after)
+        return decided(lines(before, step, test, self.bottom, self.wait, after), special)
 
     def place_parts(self):
         """Moves the unrelated code, and at times the test, to the top of the round."""
@@ -112,7 +141,8 @@ class Retry:
             self.top = self.noise
         else:
             self.bottom = self.noise
-        if self.test_follows_failure and draft.features["count"] != "flag" and draft.chance(0.25):
+        is_movable = draft.features["count"] not in TESTED_AFTER_FAILURE
+        if self.test_follows_failure and is_movable and draft.chance(0.25):
             self.top = lines(self.test(), self.top)
             self.test_follows_failure = False
 
@@ -153,6 +183,8 @@ class Retry:
         )
         loop = suite(header, self.top, failures.attempt(draft, self.request, ending))
         after = "return $result" if before else after
+        if self.reset and not before and draft.has_fault("started again by an outer loop"):
+            loop, after = suite("while True", self.renewal, loop, self.count.reset), ""
         body = lines(self.request.setup, assignments(draft.state), before, loop, after)
         return [Function("$with_retries", self.signature(), body)]
 
@@ -185,8 +217,11 @@ class Retry:
         onward = [f"return await {self.receiver}{name}({carried})" for name in cycle[1:]] + [back]
         bodies = onward[1:]
         self.place_parts()
-        handed_on = others and "$reply" not in self.wait and "some failures" not in draft.fault
-        if handed_on and draft.chance(0.6):
+        parts = self.wait + self.count.step + draft.fault
+        needs_the_failure = any(
+            word in parts for word in ("$reply", counts.SPECIAL, "some failures")
+        )
+        if others and not needs_the_failure and draft.chance(0.6):
             bodies[0] = lines(self.after_failure("", ""), bodies[0])
 
             def failure(special):
@@ -201,8 +236,43 @@ class Retry:
         functions.append(Function(first, parameters, lines(self.request.setup, self.top, attempt)))
         return functions + [Function(name, carried, body) for name, body in zip(cycle[1:], bodies)]
 
+    def inner_recursion(self):
+        """An inner function calls itself, and the state lies in the function around it."""
+        draft = self.draft
+        forms = {"inner function": 1, "promise chain": draft.is_js, "timer": draft.is_js}
+        form = draft.choose(
+            "form", forms if draft.features["failure"] == "exception" else {"inner function": 1}
+        )
+        shared = lines(draft.declarations, draft.state and f"nonlocal {commas(*draft.state)}")
+        self.place_parts()
+
+        def failure(special, again="return await $go()"):
+            return lines(self.after_failure(special, again), again)
+
+        if form == "inner function":
+            attempt = failures.attempt(draft, self.request, Ending(self.succeed, failure, ""))
+        else:
+            again = "return await $go()"
+            if form == "timer":
+                draft.features["wait"], self.wait = "by the timer", ""
+                delay = self.count.delay or draft.any_of(
+                    "1000", f"1000 * 2 ** {self.count.index or 1}"
+                )
+                again = f"setTimeout($go, {delay})\nreturn"
+            handler = suite(
+                "async def $failed($error)", shared, failure("$error.status == 429", again)
+            )
+            call = self.request.call.removeprefix("await ")
+            chain = draft.any_of(".catch($failed)", ".then(lambda $reply: $reply, $failed)")
+            attempt = lines("@inline", handler, f"return {call}{chain}")
+        inner = suite("async def $go()", shared, self.top, attempt)
+        body = lines(self.request.setup, assignments(draft.state), inner, "return await $go()")
+        return [Function("$with_retries", self.signature(), body)]
+
 
 def retry(draft, request, work, receiver=""):
     """Gives the functions of a retry of `request`. The one to call is `$with_retries`."""
     parts = Retry(draft, request, work, receiver)
-    return parts.loop() if draft.is_loop else parts.recursion()
+    if draft.is_loop:
+        return parts.loop()
+    return parts.recursion() if draft.chance(0.7) else parts.inner_recursion()

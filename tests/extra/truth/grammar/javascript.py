@@ -33,6 +33,7 @@ class Scope:
         self.stores = names_in(statements, ast.Store)
         self.hoisted = []
         self.error = None
+        self.inlined = {}  # functions marked `@inline`, which are written where they are used
 
     def lines(self):
         body = self.block(self.statements)
@@ -43,6 +44,9 @@ class Scope:
         for index, node in enumerate(statements):
             keyword = self.declaration(node, statements[index:])
             text = getattr(self, "on_" + type(node).__name__.lower())(node)
+            if text and self.inlined:
+                name, function = self.inlined.popitem()
+                text = function.join(text.rsplit(name, 1))
             lines += [keyword + text] if text else []
         return lines
 
@@ -107,7 +111,9 @@ class Scope:
 
     def on_for(self, node):
         name, source = node.target.id, node.iter
-        if is_call_of(source, "range"):
+        if is_call_of(source, "range") and len(source.args) == 3:
+            head = f"for (let {name} = {expression(source.args[0])}; {name} > 0; {name}--)"
+        elif is_call_of(source, "range"):
             first, end = ["0", *map(expression, source.args)][-2:]
             head = f"for (let {name} = {first}; {name} < {end}; {name}++)"
         elif is_call_of(source, "itertools.count"):
@@ -121,15 +127,18 @@ class Scope:
         return braces(head, body)
 
     def on_try(self, node):
-        (handler,) = node.handlers
-        text = braces("try", self.block(node.body))
-        outer, self.error = self.error, handler.name
-        text = braces(
-            text + (f" catch ({handler.name})" if handler.name else " catch"),
-            self.block(handler.body),
-        )
+        text, first = braces("try", self.block(node.body)), node.handlers[0]
+        outer, self.error = self.error, first.name
+        if len(node.handlers) == 1:
+            body = self.block(first.body)
+        else:
+            tests = (
+                f"if ({each.name} instanceof {expression(each.type)})" for each in node.handlers
+            )
+            arms = [braces(test, self.block(each.body)) for test, each in zip(tests, node.handlers)]
+            body = [" else ".join([*arms, f"throw {first.name};"])]
         self.error = outer
-        return braces(text + " finally", self.block(node.finalbody)) if node.finalbody else text
+        return braces(text + (f" catch ({first.name})" if first.name else " catch"), body)
 
     def on_functiondef(self, node):
         prefix = "async " if isinstance(node, ast.AsyncFunctionDef) else ""
@@ -139,6 +148,9 @@ class Scope:
         if self.is_file and not node.decorator_list and node.lineno % 4:
             return braces(f"{prefix}function {node.name}{signature}", body)
         value = braces(f"{prefix}{signature} =>", body)
+        if [ast.unparse(decorator) for decorator in node.decorator_list] == ["inline"]:
+            self.inlined[node.name] = value
+            return ""
         for decorator in node.decorator_list:
             value = f"{expression(decorator)}({value})"
         return f"const {node.name} = {value};"
@@ -146,7 +158,8 @@ class Scope:
     on_asyncfunctiondef = on_functiondef
 
     def on_classdef(self, node):
-        return braces(f"class {node.name}", [method(member) for member in node.body])
+        bases = "".join(f" extends {base.id}" for base in node.bases)
+        return braces(f"class {node.name}{bases}", [method(member) for member in node.body])
 
 
 def is_stepped(name, statements):

@@ -121,7 +121,7 @@ def subscript(node):
 def table(node):
     heads = [f"{key.value}: " if key else "..." for key in node.keys]
     entries = ", ".join(head + expression(value) for head, value in zip(heads, node.values))
-    return f"{{ {entries} }}", ATOM
+    return f"{{ {entries} }}" if entries else "{}", ATOM
 
 
 def attribute(node):

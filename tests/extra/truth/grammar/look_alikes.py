@@ -1,5 +1,6 @@
 """Loops round a paid call that retry nothing. Each choice gives the body of a function."""
-from .draft import Choices, in_python, lines, suite
+from .clients import construct
+from .draft import Choices, commas, in_python, lines, suite
 from .noise import noise
 
 look_alike = Choices("form")
@@ -95,3 +96,55 @@ def only_the_saving_is_retried(draft, request):
 def suppressed_in_a_batch(draft, request):
     body = suite("with contextlib.suppress(Exception)", f"print({request.call})")
     return lines(ITEMS, suite("for $prompt in $items", body))
+
+
+def second_request(draft, model="$model"):
+    draft.helper(f"$other_client = {construct(draft, 'OpenAI')}")
+    return f"await $other_client.responses.create(model={model}, input=$prompt)"
+
+
+@look_alike.add(2)
+def other_models(draft, request):
+    models = '["gpt-4o", "gpt-4.1", "gpt-5"]'
+    attempt = suite("try", f"return {second_request(draft)}"), suite("except Exception", "continue")
+    by_index = f"$models = {models}", suite(
+        "for $rank in range(3)", "$model = $models[$rank]", *attempt
+    )
+    return draft.any_of(suite(f"for $model in {models}", *attempt), lines(*by_index))
+
+
+@look_alike.add()
+def another_model_in_the_handler(draft, request):
+    other = second_request(draft, '"gpt-4.1"')
+    return lines(
+        suite("try", f"return {request.call}"), suite("except Exception", f"return {other}")
+    )
+
+
+@look_alike.add()
+def samples(draft, request):
+    body = suite("try", f"$samples.append({request.call})"), suite("except Exception", "continue")
+    return lines("$samples = []", suite("for $sample in range(4)", *body), "return $samples")
+
+
+@look_alike.add()
+def samples_until_there_are_enough(draft, request):
+    """This one is a retry."""
+    body = suite("try", f"$samples.append({request.call})"), suite("except Exception", "continue")
+    return lines("$samples = []", suite("while len($samples) < 3", *body), "return $samples")
+
+
+@look_alike.add(2)
+def failed_item_put_back(draft, request):
+    """This one is a retry."""
+    put_back = suite("except Exception", "$items.append($prompt)")
+    body = "$prompt = $items.pop(0)", suite("try", f"print({request.call})"), put_back
+    return lines(ITEMS, suite("while len($items) > 0", *body))
+
+
+@look_alike.add(2)
+def recursion_over_the_items(draft, request):
+    step = "$prompt = $rest[0]", skipping_failure(draft, request), "return await $go($rest[1:])"
+    shared = draft.state and f"nonlocal {commas(*draft.state)}"
+    inner = suite("async def $go($rest)", shared, suite("if len($rest) == 0", "return None"), *step)
+    return lines(ITEMS, inner, "return await $go($items)")

@@ -50,6 +50,19 @@ def wrapper(draft, request, work):
     return "$summarise", ""
 
 
+def runner_object(draft, request, work):
+    handed_on = clients.Request("await $operation()", request.text)
+    functions = forms.retry(draft, handed_on, ["$operation"], "self.")
+    add_general(
+        draft, [suite("class $Retrier", *(define(draft, each, True) for each in functions))]
+    )
+    operation = "lambda: " + request.call.removeprefix("await ")
+    use = f"return await $retrier.$with_retries({commas(operation, draft.argument)})"
+    body = lines(request.setup, "$retrier = $Retrier()", use)
+    add_work(draft, forms.Function("$summarise", commas(*work), body))
+    return "$summarise", ""
+
+
 def decorator(draft, request, work):
     handed_on = clients.Request("await $operation(*$args)", request.text)
     functions = forms.retry(draft, handed_on, ["$args"])
@@ -88,6 +101,8 @@ def add_main(draft, entry, argument):
         draft.definitions.append(suite("class $Service", *members))
         entry = f"$Service({commas(*draft.injected.values())}).{entry}"
     call = f"await {entry}({commas('$prompt', *draft.handed.values(), argument)})"
+    if draft.timeout:
+        call = f"await asyncio.wait_for({call.removeprefix('await ')}, timeout={draft.timeout})"
     body = f"return {call}"
     if draft.choose("caller", {"plain": 8, "batch": 1}) == "batch":
         skip = suite("try", f"print({call})"), suite("except Exception as $error", "print($error)")
@@ -99,8 +114,14 @@ def add_main(draft, entry, argument):
 def write_program(seed, number):
     """The same seed and number always give the same program."""
     draft = Draft(random.Random(f"{seed}/{number}"))
-    ways = {"inline": inline, "wrapper": wrapper, "decorator": decorator, "look-alike": no_retry}
-    weights = {"inline": 11, "wrapper": 4, "decorator": 2.5, "look-alike": 2}
+    ways = {
+        "inline": inline,
+        "wrapper": wrapper,
+        "runner": runner_object,
+        "decorator": decorator,
+        "look-alike": no_retry,
+    }
+    weights = {"inline": 11, "wrapper": 3.5, "runner": 1, "decorator": 2.5, "look-alike": 2.5}
     draft.packaging = draft.choose("packaging", weights)
     draft.in_class = draft.chance(0.3) and not (draft.is_js and draft.packaging == "decorator")
     by_status = draft.packaging != "look-alike" and failures.choose_kind(draft) == "status"

@@ -5,7 +5,9 @@ from string import Template
 from .javascript import translate
 from .names import choose_names
 
-PYTHON_MODULES = "asyncio contextlib httpx itertools json os random requests sys time".split()
+PYTHON_MODULES = """
+    anthropic asyncio contextlib dataclasses httpx itertools json openai os random requests sys time
+""".split()
 PYTHON_CLASSES = {
     "OpenAI": "openai",
     "AsyncOpenAI": "openai",

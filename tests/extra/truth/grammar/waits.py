@@ -1,5 +1,6 @@
 """What happens between a failure and the next attempt. Each choice gives statements."""
-from .draft import Choices, lines, suite
+from .counts import SPECIAL
+from .draft import Choices, in_python, lines, suite
 
 wait = Choices("wait")
 
@@ -40,6 +41,13 @@ def by_formula(draft, count, formula):
     return with_index(draft, count, write)
 
 
+def choose_wait(draft, count):
+    if count.delay:
+        draft.features["wait"] = "comes with the count"
+        return sleep(draft, count.delay)
+    return wait(draft, count)
+
+
 @wait.add(8)
 def none(draft, count):
     return ""
@@ -73,7 +81,8 @@ def linear(draft, count):
 @wait.add(2)
 def jitter(draft, count):
     unit = draft.seconds(1)
-    return by_formula(draft, count, f"{unit} + random.random() * {unit}")
+    uniform = draft.spell("random.uniform(1, 3)", f"int(random.random() * {draft.seconds(5)})")
+    return by_formula(draft, count, draft.any_of(f"{unit} + random.random() * {unit}", uniform))
 
 
 @wait.add()
@@ -150,3 +159,58 @@ def chosen_by_a_branch(draft, count):
 def retry_after(draft, count):
     header = '$reply.headers.get("retry-after")'
     return sleep(draft, f"float({header} or 1)" + draft.spell("", " * 1000"))
+
+
+@wait.add(0.7)
+def fibonacci(draft, count):
+    draft.state.update({"$delay": draft.seconds(1), "$following": draft.seconds(2)})
+    return lines(sleep(draft, "$delay"), "$delay, $following = $following, $delay + $following")
+
+
+@wait.add()
+def closure(draft, count):
+    grows = draft.choose("closure's wait", {"grows": 2, "stays": 1}) == "grows"
+    body = ("nonlocal $current", "$current *= 2") if grows else ("$doubled = $current * 2",)
+    inner = suite("def $advance_delay()", *body, "return $current" if grows else "return $doubled")
+    first = f"$current = {draft.seconds(0.5)}"
+    draft.helper(suite("def $make_delays()", first, inner, "return $advance_delay"))
+    draft.state["$next_delay"] = "$make_delays()"
+    return sleep(draft, "$next_delay()")
+
+
+@wait.add()
+def policy_with_a_factor(draft, count):
+    factor = draft.choose("factor", {"2": 2, "1.5": 1, "1": 1})
+    create = suite("def __init__(self, $factor)", "self.$factor = $factor")
+    formula = f"return {draft.seconds(0.5)} * self.$factor ** $step"
+    draft.helper(suite("class $WaitPolicy", create, suite("def $delay_for(self, $step)", formula)))
+    draft.helper(f"$wait_policy = $WaitPolicy({factor})")
+    return by_formula(draft, count, "$wait_policy.$delay_for({n})")
+
+
+@wait.add()
+def helper_ignores_the_count(draft, count):
+    draft.helper(
+        suite("async def $back_off($step)", "print($step)", sleep(draft, draft.seconds(2)))
+    )
+    return with_index(draft, count, lambda index: f"await $back_off({index})")
+
+
+@wait.add(0.5, when=lambda draft: draft.is_async)
+def never_awaited(draft, count):
+    return with_index(draft, count, lambda n: f"asyncio.sleep({draft.seconds(1)} * 2 ** {n})")
+
+
+@wait.add(when=in_python)
+def sleep_under_another_name(draft, count):
+    draft.helper("$nap = asyncio.sleep")
+    return with_index(
+        draft, count, lambda index: f"await $nap({draft.any_of(f'2 ** {index}', '2')})"
+    )
+
+
+@wait.add()
+def only_for_some_failures(draft, count):
+    growing = with_index(draft, count, lambda n: sleep(draft, f"{draft.seconds(1)} * 2 ** {n}"))
+    other = draft.any_of("", suite("else", sleep(draft, draft.seconds(1))))
+    return lines(suite(f"if {SPECIAL}", growing), other)
