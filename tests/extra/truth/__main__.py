@@ -2,6 +2,7 @@
 import argparse
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -95,6 +96,7 @@ def main():
         results = compare(programs, folder, options.retrystorm)
         marked = (f"{'ok' if each.agrees else 'WRONG'} {describe(each)}\n" for each in results)
         (folder / "verdicts.txt").write_text("".join(marked))
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # for `| head`
     print_report(results)
     agreement = share(results, lambda each: each.agrees)
     false_warnings = share(results, lambda each: each.is_false_warning)
