@@ -151,8 +151,9 @@ def equal_slices(draft, count):
 
 @wait.add(0.5)
 def chosen_by_a_branch(draft, count):
-    short, long = draft.seconds(1), draft.seconds(10)
-    return by_formula(draft, count, f"({short} if {{n}} < 2 else {long})")
+    short, middle, long = map(draft.seconds, (1, 4, 10))
+    formula = f"({short} if {{n}} < 2 else {middle} if {{n}} < 3 else {long})"
+    return by_formula(draft, count, formula)
 
 
 @wait.add(6, when=lambda draft: draft.features["failure"] == "status")
