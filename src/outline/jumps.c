@@ -47,6 +47,8 @@ static bool takes_label(const Parser *parser, NodeKind kind) {
 
 void parse_jump(Parser *parser, Node *parent, Stops stops) {
     Node *jump = node_open(parser, parent, jump_kind(peek(parser)), parser->at);
+    if (kind_at(parser, parser->at - 1) == TOKEN_QUESTION)
+        stops |= STOP_COLON; // `a ? retry : b`
     parser->at++;
     if (takes_label(parser, jump->kind))
         jump->name = parser->at++;

@@ -21,6 +21,7 @@ static void test_control(void) {
     CHECK_OUTLINE("rb", "begin a; rescue B, C => e then retry if n < 3; else b; ensure c; end",
                   "try { block { do value<a> }; catch e type<B , C> { if { arm head<n < 3> { retry "
                   "} } }; else { do value<b> }; finally { do value<c> } }");
+    CHECK_OUTLINE("rb", "a ? retry : raise", "do value<a ? @@ : @@> { @@retry; @@throw }");
     CHECK_OUTLINE("rb", "a until b unless c; begin d end while e; f rescue nil",
                   "if { arm:negated head<c> { loop:while:negated head<b> { do value<a> } } }; "
                   "loop:do head<e> { try { block { do value<d> } } }; try { block { do value<f> }; "
