@@ -1,10 +1,11 @@
-// The whole analysis of one file in memory, for property tests and fuzzers.
+// The whole analysis of files in memory, for property tests and fuzzers.
 #ifndef TESTS_ANALYSIS_H
 #define TESTS_ANALYSIS_H
 
-#include "paid/spread.h"
+#include "base/lines.h"
 #include "patterns/load.h"
-#include "rules/findings.h"
+#include "scan/examine.h"
+#include "sieve/sketch.h"
 
 #include <stdlib.h>
 
@@ -26,25 +27,21 @@ static inline void analyst_free(Analyst analyst) {
     patterns_free(analyst.patterns);
 }
 
-static inline bool read_from_memory(void *held, const SourceFile *file, Arena *arena, Str *text) {
-    (void)file, (void)arena;
-    *text = *(const Str *)held;
+// A source file with its text.
+typedef struct {
+    SourceFile file; // first, so that a pointer to it is one to the whole
+    Str text;
+} HeldFile;
+
+static inline bool read_held(void *context, const SourceFile *file, Arena *arena, Str *text) {
+    (void)context, (void)arena;
+    *text = ((const HeldFile *)file)->text;
     return true;
 }
 
-// NULL if the text is not of the file's type, or is nested too deep.
-static inline const Summary *summarize_text(Arena *arena, Analyst analyst, const SourceFile *file,
-                                            Str text) {
-    Arena scratch = {0};
-    const Summary *summary = NULL;
-    Lexed lexed = lex_file(&scratch, file->type, text);
-    if (!lexed.error && !lexed.tokens.too_deep) {
-        Outline outline = outline_build(&scratch, file->type, &lexed.tokens);
-        if (!outline.too_deep)
-            summary = summarize(arena, &scratch, analyst.matcher, file, &lexed, &outline);
-    }
-    arena_free(&scratch);
-    return summary;
+static inline void count_complaint(void *count, const SourceFile *file, Str cause) {
+    (void)file, (void)cause;
+    ++*(size_t *)count;
 }
 
 // Not in an arena, so that a sanitizer sees a read past the padding. The caller frees it.
@@ -55,40 +52,59 @@ static inline char *padded_copy(Str text) {
     return text.len ? memcpy(padded, text.ptr, text.len) : padded;
 }
 
-// The findings of every rule, with the sound retries.
-static inline Findings analyse(Arena *arena, Analyst analyst, const FileType *type, Str source) {
-    char *padded = padded_copy(source);
-    Str text = {padded, source.len};
+typedef struct {
+    Str path, text;
+    const FileType *type;
+} Input;
+
+typedef struct {
+    ScanResult result; // with the findings of every rule, the sound retries and the paid calls
+    size_t complaints;
+} Analysis;
+
+// The inputs are of one language family and one project, and sorted by path. With `all_are_seeds`
+// each is analysed, whether it names a model or not.
+static inline Analysis analyse_files(Arena *arena, Analyst analyst, const Input *inputs,
+                                     size_t count, bool all_are_seeds) {
     Repository *repository = NEW(arena, Repository);
     repository->patterns = analyst.patterns;
-    SourceFile *file = NEW(arena, SourceFile);
-    *file = (SourceFile){.path = STR("input"),
-                         .relative = STR("input"),
-                         .repository = repository,
-                         .project = NEW(arena, Project),
-                         .type = type,
-                         .size = (uint32_t)text.len,
-                         .reported = true,
-                         .sieved = true};
-
-    Findings findings = {0};
-    const Summary *summary = summarize_text(arena, analyst, file, text);
-    if (summary) {
-        Map memo = {0};
-        Inquiry inquiry = {
-            program_build(arena, (Summaries){&summary, 1, 1}, analyst.patterns, NULL), arena,
-            analyst.matcher, &memo};
-        Payments payments = find_direct_payments(arena, &inquiry, summary);
-        spread_payments(arena, &inquiry, &(ProjectGraph){0}, &payments);
-        Judge judge = {.inquiry = inquiry, .read = read_from_memory, .reader_context = &text};
-        Retries retries =
-            payments.len ? judge_file(arena, &judge, summary, payments) : (Retries){0};
-        Costs costs = weigh_retries(arena, retries);
-        EACH (cost, costs)
-            add_findings(arena, cost, &findings);
+    Project *project = NEW(arena, Project);
+    project->has_manifest = true;
+    HeldFile *held = NEW_ARRAY(arena, HeldFile, count);
+    for (size_t i = 0; i < count; i++) {
+        const Language *language = file_type_language(inputs[i].type);
+        Str text = {padded_copy(inputs[i].text), inputs[i].text.len};
+        held[i] = (HeldFile){{.path = inputs[i].path,
+                              .relative = inputs[i].path,
+                              .repository = repository,
+                              .project = project,
+                              .type = inputs[i].type,
+                              .sketch = sketch_imports(arena, arena, language,
+                                                       file_code(arena, inputs[i].type, text)),
+                              .size = (uint32_t)text.len,
+                              .reported = true,
+                              .sieved = all_are_seeds || patterns_hold_literal(analyst.patterns,
+                                                                               language->id, text)},
+                             text};
+        PUSH(arena, &repository->files, &held[i].file);
     }
-    free(padded);
-    return findings;
+    Analysis analysis = {0};
+    Sources sources = {read_held, count_complaint, count_complaint, &analysis.complaints};
+    Worker worker = {.sources = &sources, .matcher = analyst.matcher};
+    const Modules *modules = modules_index(arena, repository->files, (SourceFiles){0}, NULL);
+    examine_group((Team){&worker, 1}, repository->files,
+                  dependencies_find(arena, repository->files, modules),
+                  &(ScanOptions){.list_calls = true}, arena, &analysis.result);
+    analysis.result.files_lexed = worker.files_lexed;
+    worker_free(&worker);
+    for (size_t i = 0; i < count; i++)
+        free((void *)held[i].text.ptr);
+    return analysis;
+}
+
+static inline Findings analyse(Arena *arena, Analyst analyst, const FileType *type, Str source) {
+    return analyse_files(arena, analyst, &(Input){STR("input"), source, type}, 1, true)
+        .result.findings;
 }
 
 // Whether every finding has a message and points into the file.

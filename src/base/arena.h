@@ -43,6 +43,12 @@ static inline void *arena_alloc(Arena *arena, size_t count, size_t size) {
     return memset(arena_alloc_raw(arena, count, size), 0, count * size);
 }
 
+// A copy of `count` items, which may be none at NULL.
+static inline void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
+    void *copy = arena_alloc_raw(arena, count, size);
+    return count ? memcpy(copy, items, count * size) : copy;
+}
+
 // Returns `block` with room for `new_size` bytes, the first `old_size` of them kept.
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size);
 

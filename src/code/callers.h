@@ -4,8 +4,6 @@
 
 #include "code/watched.h"
 
-typedef VEC(const Site *) SiteList;
-
 // The calls of a function from outside it and outside `apart`, in order.
 SiteList outside_callers(Judge *judge, const Symbol *function, SymbolList apart);
 

@@ -7,9 +7,6 @@
 #include "code/scopes.h"
 #include "program/program.h"
 
-// Gives a file's text as lex_file wants it, or false.
-typedef bool SourceReader(void *context, const SourceFile *file, Arena *arena, Str *text);
-
 // One thread's state while it judges one file. Everything lives in the inquiry's arena.
 typedef struct {
     Inquiry inquiry;

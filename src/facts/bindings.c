@@ -4,16 +4,24 @@
 #include "facts/flat.h"
 #include "facts/phrase.h"
 
+static bool names_class(Str text) {
+    for (size_t i = 0; i < text.len && (is_name_byte(text.ptr[i]) || text.ptr[i] == '.'); i++)
+        if (is_upper(text.ptr[i]) && (i == 0 || text.ptr[i - 1] == '.'))
+            return true;
+    return false;
+}
+
 static void add_text(Builder *builder, Symbol *symbol, ValueKind kind, Str text, const Node *node,
                      const Symbol *scope) {
     Value value = {.text = text, .scope = scope, .token = node->span.first, .kind = kind};
+    symbol->constructed |= kind == VALUE_ASSIGNED && names_class(text);
     if (text.len)
         symbol_add_value(builder, symbol, value);
 }
 
 void bind_value(Builder *builder, Symbol *symbol, ValueKind kind, const Node *node, Span span,
                 const Symbol *scope) {
-    if (!span_empty(span) && !symbol->more_values)
+    if (!span_empty(span))
         add_text(builder, symbol, kind,
                  flatten(builder->arena, builder->tokens, node, span, FLAT_VALUE), node, scope);
 }
@@ -99,26 +107,14 @@ static void bind_step(Builder *builder, const Node *node, Symbol *symbol, const 
     Str name = flatten(builder->scratch, builder->tokens, NULL, node->target, FLAT_VALUE);
     step = step.len ? step : STR("1");
     symbol->stepped = true;
-    if (!symbol->more_values)
-        add_text(builder, symbol, VALUE_ASSIGNED,
-                 str_format(builder->arena, "%.*s%c%.*s", STR_ARG(name), sign, STR_ARG(step)), node,
-                 scope);
+    add_text(builder, symbol, VALUE_ASSIGNED,
+             str_format(builder->arena, "%.*s%c%.*s", STR_ARG(name), sign, STR_ARG(step)), node,
+             scope);
 }
 
 // Only an object that was constructed takes settings: a list or a logger has no use for them.
 static bool takes_settings(const Symbol *symbol) {
-    if (symbol->kind == SYMBOL_IMPORT)
-        return true;
-    for (const Value *value = symbol->values; value; value = value->next) {
-        Str text = value->text;
-        for (size_t i = 0; value->kind == VALUE_ASSIGNED && i < text.len; i++) {
-            if (is_upper(text.ptr[i]) && (i == 0 || text.ptr[i - 1] == '.'))
-                return true;
-            if (!is_name_byte(text.ptr[i]) && text.ptr[i] != '.')
-                break;
-        }
-    }
-    return false;
+    return symbol->kind == SYMBOL_IMPORT || symbol->constructed;
 }
 
 static void bind_setting(Builder *builder, const Node *node, Symbol *symbol, uint32_t dot,

@@ -82,6 +82,7 @@ static void visit_name(Builder *builder, const Node *node, uint32_t at, Spot spo
     TokenKind after = tokens->items[at + 1].kind;
     if (open) {
         Site *site = add_site(builder, node, call_chain_start(tokens, at), at, spot);
+        site->has_arguments = tokens->items[open].mate > open + 1;
         if (site->known_name || builder->summary->endpoint.len)
             site->arguments =
                 flatten(builder->arena, tokens, node, call_arguments(tokens, open), FLAT_VALUE);

@@ -77,15 +77,9 @@ const Symbol *symbol_member(const Symbol *scope, Str name) {
 }
 
 void symbol_add_value(Builder *builder, Symbol *symbol, Value value) {
-    Value **last = &symbol->values;
-    for (unsigned count = 0; *last; last = &(*last)->next) {
-        if (++count == MAX_VALUES) {
-            symbol->more_values = true;
-            return;
-        }
-    }
-    *last = NEW(builder->arena, Value);
-    **last = value;
+    Value *added = arena_copy(builder->arena, &value, 1, sizeof value);
+    *(symbol->values ? &symbol->last_value->next : &symbol->values) = added;
+    symbol->last_value = added;
 }
 
 const Symbol *symbol_class(const Symbol *scope) {

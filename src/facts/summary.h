@@ -39,14 +39,15 @@ typedef enum __attribute__((packed)) {
 #define RETURNED_FUNCTION STR("return") // a lambda that its parent returns
 #define DEFAULT_EXPORT STR("default")
 
-enum { MAX_VALUES = 12, NO_POSITION = 255 };
+enum { NO_POSITION = 255 };
 
 struct Symbol {
     Str name; // empty for a lambda
     const Summary *file;
     const Symbol *parent;
     Symbol *overload; // the next of this name in `parent`
-    Value *values;    // the first MAX_VALUES, in source order
+    Value *values;    // in source order
+    Value *last_value;
     union {
         Symbol *parameter;    // of a function or class: its first; of a parameter: the next
         const Import *import; // of an import
@@ -59,7 +60,7 @@ struct Symbol {
     uint16_t members;    // a bit for each member's name, which spares most failing look-ups
     SymbolKind kind;
     uint8_t position;     // of a parameter, or of the object that it is a key of
-    bool more_values : 1; // some did not fit
+    bool constructed : 1; // a variable that is given a new object of some class
     bool holds_code : 1;  // a variable whose value has a lambda or names a function
     bool stepped : 1;     // a variable that is counted up or down
     bool repeats : 1;     // a scope with a loop or a rerun, at any depth
@@ -80,6 +81,7 @@ typedef struct {
     uint32_t receiver;    // of a reference: the name token of the call that is handed it
     uint16_t name_len;
     bool known_name : 1; // some pattern is for calls of this name
+    bool has_arguments : 1;
     bool reference : 1;
     bool swallowed : 1; // a handler in its function takes every error, or nobody waits for it
 } Site;

@@ -10,4 +10,7 @@ Str notebook_code(Arena *arena, Str file, Lexed *lexed);
 // A padded copy of a component in which all but its scripts is blank.
 Str component_code(Arena *arena, Str file, bool *has_markup);
 
+// `text`, or a padded copy in which the spaces beyond ASCII are plain ones.
+Str with_plain_spaces(Arena *arena, Str text);
+
 #endif

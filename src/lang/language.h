@@ -56,6 +56,12 @@ typedef struct {
     const char *outward_words[2];   // those that say that a name is not local
     const char *constructor;        // the constructor's name, or NULL if it is the class's own
     const char *call_method;        // the method that makes an object callable, or NULL
+    const char *index_file;  // the name, with no ending, of a file that stands for its folder
+    // For reading a file without lexing it. A list has spaces between its words; each may be NULL.
+    const char *import_word, *package_word; // of a MODULES_NAMESPACE language
+    const char *header_words;               // are followed by the bases of a type
+    const char *naming_words; // are followed by a name that other files use with no import of it
+    bool bare_globals;        // `name = value` may define such a name
     Grammar grammar;
 } Language;
 
@@ -90,6 +96,9 @@ typedef struct {
     VEC(Excerpt) excerpts; // in order; none if offsets are the file's own
     const char *error;     // why the file could not be read as its type, or NULL
 } Lexed;
+
+// The code of a file, padded: its text, or what a notebook's cells or a component's scripts hold.
+Str file_code(Arena *arena, const FileType *type, Str text);
 
 // Any bytes are accepted. The result borrows `text`.
 Lexed lex_file(Arena *arena, const FileType *type, Str text);

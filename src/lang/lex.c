@@ -23,6 +23,14 @@ Lexed lex_file(Arena *arena, const FileType *type, Str text) {
     return lexed;
 }
 
+Str file_code(Arena *arena, const FileType *type, Str text) {
+    if (type->form == FORM_NOTEBOOK)
+        text = notebook_code(arena, text, &(Lexed){0});
+    else if (type->form == FORM_COMPONENT && text.len > 0)
+        text = component_code(arena, text, &(bool){0});
+    return text.len ? with_plain_spaces(arena, text) : text;
+}
+
 FileOffset lexed_file_offset(const Lexed *lexed, uint32_t offset) {
     COUNT_LEADING(begun, other, lexed->excerpts, other->start <= offset);
     if (!lexed->excerpts.len)

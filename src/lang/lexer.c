@@ -1,5 +1,7 @@
 #include "lang/lexer.h"
 
+#include "lang/embedded.h"
+
 #include "lang/file_type.h"
 
 enum { BYTES_PER_TOKEN = 5, FEWEST_TOKENS = 64, CONFLICT_MARKER = 7 };
@@ -132,7 +134,7 @@ static void lex_once(Lexer *lexer) {
 // No-break and ideographic spaces come with pasted code, and JavaScript and C# allow them. As the
 // lexers take every byte beyond ASCII for a letter, they get a copy with plain spaces in their
 // place.
-static Str with_plain_spaces(Arena *arena, Str text) {
+Str with_plain_spaces(Arena *arena, Str text) {
     const Str wide_spaces[] = {STR("\xC2\xA0"), STR("\xE3\x80\x80")};
     const char *end = text.ptr + text.len;
     char *copy = NULL;

@@ -33,7 +33,7 @@ static RustModule library_of(const Search *search, Str folder, const CargoToml *
     return (RustModule){search_file(search, path, ""), str_before_last(path, '/')};
 }
 
-static bool is_crate_root(const SourceFile *file) {
+bool modules_is_crate_root(const SourceFile *file) {
     Str name = file_name_of(file);
     return str_eq(name, STR("lib.rs")) || str_eq(name, STR("main.rs")) ||
            str_eq(str_after_last(folder_of(file), '/'), STR("bin"));
@@ -41,7 +41,7 @@ static bool is_crate_root(const SourceFile *file) {
 
 static RustModule own_crate(const Search *search) {
     RustModule alone = {search->from, folder_of(search->from)}, root = alone;
-    if (is_crate_root(search->from))
+    if (modules_is_crate_root(search->from))
         return alone;
     do
         root.file = root_file_in(search, root.folder);
@@ -69,22 +69,42 @@ static const SourceFile *find_below(const Search *search, RustModule module, Str
     return module_at(search, folder_join_dotted(search->arena, module.folder, path)).file;
 }
 
+static RustModule library_named(const Search *search, Str name) {
+    const SourceFile *manifest = search_manifest(search, &search->modules->crate_names, name);
+    if (!manifest)
+        return (RustModule){0};
+    return library_of(search, folder_of(manifest),
+                      table_get(&search->modules->crates, folder_of(manifest)));
+}
+
 // A path that starts with a plain name: a submodule, a crate, or a module beside this one.
 static const SourceFile *find_unanchored(const Search *search, RustModule own, Str path) {
     const SourceFile *file = find_below(search, own, path);
     if (file)
         return file;
     Str rest = path, first = str_cut(&rest, '.'), folder;
-    const SourceFile *manifest = search_nearest(&search->modules->crate_names, first, search->from);
-    if (manifest) {
-        const CargoToml *cargo = table_get(&search->modules->crates, folder_of(manifest));
-        return find_below(search, library_of(search, folder_of(manifest), cargo), rest);
-    }
     const CargoToml *cargo = search_upward(search, &search->modules->crates, &folder);
-    if (cargo && table_get(&cargo->dependencies, first))
-        return NULL;
+    if (cargo && (table_get(&cargo->dependencies, first) || str_eq(cargo->name, first))) {
+        RustModule library = library_named(search, first);
+        return library.file ? find_below(search, library, rest) : NULL;
+    }
     file = find_below(search, (RustModule){NULL, str_before_last(own.folder, '/')}, path);
     return file == search->from ? NULL : file;
+}
+
+SourceFiles modules_dependencies(Arena *scratch, const Modules *modules, const SourceFile *from) {
+    Search search = {scratch, modules, from, NULL};
+    Str folder;
+    const CargoToml *cargo = search_upward(&search, &modules->crates, &folder);
+    SourceFiles roots = {0};
+    for (size_t i = 0; cargo && i < cargo->dependencies.cap; i++) {
+        const TableEntry *name = &cargo->dependencies.entries[i];
+        const SourceFile *root =
+            name->key ? library_named(&search, (Str){name->key, name->key_len}).file : NULL;
+        if (root)
+            PUSH(scratch, &roots, root);
+    }
+    return roots;
 }
 
 const SourceFile *crate_find(const Search *search, Str module) {

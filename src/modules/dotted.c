@@ -2,6 +2,9 @@
 // it.
 #include "modules/search.h"
 
+// In folders, for an import root that has no manifest.
+enum { FARTHEST_PLAIN_ROOT = 2 };
+
 static const char PACKAGE_FILE[] = "/__init__.py";
 static const char MODULE_ENDING[] = ".py";
 
@@ -47,16 +50,6 @@ static const SourceFile *find_above(const Search *search, Str module) {
     return file;
 }
 
-const SourceFile *dotted_find(const Search *search, Str module) {
-    if (str_starts(module, STR(".")))
-        return find_relative(search, module);
-    const SourceFile *file = find_above(search, module);
-    if (file)
-        return file;
-    Str name = folder_join_dotted(search->arena, (Str){0}, module);
-    return search_nearest(&search->modules->python_names, name, search->from);
-}
-
 // The file's path without the part that an import leaves out. Empty if it cannot be imported.
 static Str module_path(const SourceFile *file) {
     Str path = file->relative;
@@ -65,10 +58,43 @@ static Str module_path(const SourceFile *file) {
     return str_ends(path, str_of(MODULE_ENDING)) ? str_before_last(path, '.') : (Str){0};
 }
 
+static const SourceFile *find_far(const Search *search, Str module) {
+    Str name = folder_join_dotted(search->arena, (Str){0}, module);
+    const SourceFile *from = search->from;
+    const SourceFile *file = search_nearest(&search->modules->python_names, name, from);
+    if (!file)
+        return NULL;
+    Str path = module_path(file);
+    Str root = path.len > name.len ? str_slice(path, 0, path.len - name.len - 1) : (Str){0};
+    if (file->project->has_manifest && is_project_root(file, root))
+        root = file->project->folder;
+    else if ((!from->workspace || from->workspace != file->workspace) &&
+             modules_distance(root, from) > FARTHEST_PLAIN_ROOT)
+        return NULL;
+    return modules_in_sight(search->modules, from, file, root) ? file : NULL;
+}
+
+bool modules_has_submodule(const Modules *modules, Str name) {
+    return table_get(&modules->python_steps, name) != NULL;
+}
+
+const SourceFile *dotted_find(const Search *search, Str module) {
+    // Most imports are of other people's code, which one look-up tells.
+    Str last = str_after_last(module, '.');
+    if (last.len && !search->tried && !modules_has_submodule(search->modules, last))
+        return NULL;
+    if (str_starts(module, STR(".")))
+        return find_relative(search, module);
+    const SourceFile *file = find_above(search, module);
+    return file ? file : find_far(search, module);
+}
+
 // Lists the file under each name that far-away code could know it by: its path from its project's
 // root, and any path of several steps from a folder that is not itself a package.
 static void add_names(Arena *arena, Modules *modules, const SourceFile *file) {
     Str path = module_path(file), root = path;
+    if (path.len)
+        table_add(arena, &modules->python_steps, str_after_last(path, '/'));
     for (unsigned steps = 1; folder_climb(&root); steps++) {
         Str name = str_from(path, root.len ? root.len + 1 : 0);
         if (is_project_root(file, root) ||

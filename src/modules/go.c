@@ -15,7 +15,7 @@ void go_add_manifest(Arena *arena, Modules *modules, const SourceFile *manifest,
 SourceFiles go_find(const Search *search, Str module) {
     const Modules *modules = search->modules;
     for (Str path = module; path.len; path = str_before_last(path, '/')) {
-        const SourceFile *manifest = search_nearest(&modules->go_modules, path, search->from);
+        const SourceFile *manifest = search_manifest(search, &modules->go_modules, path);
         if (!manifest)
             continue;
         Str folder = folder_join(search->arena, folder_of(manifest), str_from(module, path.len));
@@ -24,4 +24,9 @@ SourceFiles go_find(const Search *search, Str module) {
             return *files;
     }
     return (SourceFiles){0};
+}
+
+const SourceFile *modules_stand_in(const Modules *modules, const SourceFile *file) {
+    const SourceFiles *folder = table_get(&modules->go_folders, folder_of(file));
+    return folder ? folder->items[0] : file;
 }

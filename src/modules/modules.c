@@ -23,6 +23,7 @@ static void index_manifests(Arena *arena, Modules *modules, SourceFiles manifest
                             const Str *texts) {
     Arena scratch = {0};
     for (size_t i = 0; i < manifests.len; i++) {
+        sight_add_manifest(arena, modules, manifests.items[i], texts[i]);
         node_add_manifest(arena, &scratch, modules, manifests.items[i], texts[i]);
         tsconfig_add_manifest(arena, &scratch, modules, manifests.items[i], texts[i]);
         go_add_manifest(arena, modules, manifests.items[i], texts[i]);
@@ -34,10 +35,20 @@ static void index_manifests(Arena *arena, Modules *modules, SourceFiles manifest
     arena_free(&scratch);
 }
 
-Modules *modules_index(Arena *arena, const Repository *repository, const Str *manifest_texts) {
+bool modules_use_manifest(ModuleStyle style, Str name) {
+    static const char *const endings[] = {[MODULES_DOTTED] = "pyproject.toml",
+                                          [MODULES_PATH] = ".json",
+                                          [MODULES_FOLDER] = "go.mod",
+                                          [MODULES_CRATE] = "Cargo.toml",
+                                          [MODULES_NAMESPACE] = NULL};
+    return endings[style] && str_ends(name, str_of(endings[style]));
+}
+
+Modules *modules_index(Arena *arena, SourceFiles files, SourceFiles manifests,
+                       const Str *manifest_texts) {
     Modules *modules = NEW(arena, Modules);
-    index_files(arena, modules, repository->files);
-    index_manifests(arena, modules, repository->manifests, manifest_texts);
+    index_files(arena, modules, files);
+    index_manifests(arena, modules, manifests, manifest_texts);
     return modules;
 }
 

@@ -6,14 +6,43 @@
 
 typedef struct Modules Modules;
 
-// `manifest_texts` runs parallel to `repository->manifests`. Afterwards any thread may ask.
-Modules *modules_index(Arena *arena, const Repository *repository, const Str *manifest_texts);
+// Whether a manifest of this name bears on the imports of a style.
+bool modules_use_manifest(ModuleStyle style, Str name);
+
+// Both lists are sorted by path, and `manifest_texts` runs parallel to the second. Afterwards any
+// thread may ask.
+Modules *modules_index(Arena *arena, SourceFiles files, SourceFiles manifests,
+                       const Str *manifest_texts);
+
+// Whether `from` may reach, by a name alone, the package at `root` that holds `file`. It may within
+// its workspace, and where its manifests point out of that. Otherwise the package must be near, and
+// no inner part of another workspace: a namesake in a far corner of the repository is not meant.
+bool modules_in_sight(const Modules *modules, const SourceFile *from, const SourceFile *file,
+                      Str root);
+
+// How many folders `root` lies below the nearest one that holds `from` too.
+size_t modules_distance(Str root, const SourceFile *from);
+// Whether a manifest in the workspace, which may be NULL, has a path that leads out of it.
+bool modules_reach_out(const Modules *modules, const Workspace *workspace);
+
+// The file that modules_find gives first for the module that `file` belongs to.
+const SourceFile *modules_stand_in(const Modules *modules, const SourceFile *file);
+bool modules_is_crate_root(const SourceFile *file);
+
+// In a MODULES_CRATE language: the root file of each crate that the project of `from` depends on.
+SourceFiles modules_dependencies(Arena *scratch, const Modules *modules, const SourceFile *from);
 
 // The files that `module` (an Import.module) names when `from` imports it: one, or all of a
 // folder in a MODULES_FOLDER language. None for a module from outside the repository, and in a
 // MODULES_NAMESPACE language. The result lives in `scratch` or as long as `modules`.
 SourceFiles modules_find(Arena *scratch, const Modules *modules, const SourceFile *from,
                          Str module);
+
+// `from module import name` may name a module too, if the repository has any of that name.
+bool modules_has_submodule(const Modules *modules, Str name);
+static inline Str submodule_of(Arena *arena, Str module, Str name) {
+    return CONCAT(arena, module, str_ends(module, STR(".")) ? STR("") : STR("."), name);
+}
 
 // The paths, relative to the repository, where `module` might be, judging by `from` alone. They let
 // a file outside any repository reach its imports.

@@ -97,8 +97,7 @@ bool node_find_package(const Search *search, Str *module, Str *folder) {
     if (str_starts(*module, STR("@")) && rest.len)
         name_len += 1 + str_cut(&rest, '/').len;
     Str name = str_slice(*module, 0, name_len);
-    const SourceFile *manifest =
-        search_nearest(&search->modules->package_names, name, search->from);
+    const SourceFile *manifest = search_manifest(search, &search->modules->package_names, name);
     if (!manifest)
         return false;
     *module = rest;

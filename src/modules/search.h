@@ -2,6 +2,7 @@
 #ifndef MODULES_SEARCH_H
 #define MODULES_SEARCH_H
 
+#include "base/map.h"
 #include "base/table.h"
 #include "modules/modules.h"
 
@@ -10,6 +11,7 @@ struct Modules {
     Table files; // path → SourceFile
 
     Table python_packages; // folder → its `__init__.py`
+    Table python_steps;    // the set of the last steps of all modules
     Table python_names;    // a path from some import root, without its ending → SourceFiles
 
     Table packages;         // folder → PackageJson
@@ -22,6 +24,8 @@ struct Modules {
 
     Table crates;      // folder → CargoToml
     Table crate_names; // name → SourceFiles, of manifests
+
+    Map reaching_out; // the set of Workspaces whose manifests point out of them
 };
 
 // One look-up. A guess is a look-up in an empty index that records the paths it tries.
@@ -38,6 +42,10 @@ const SourceFile *search_file(const Search *search, Str stem, const char *ending
 
 // The file under `key` that shares most folders with `from`, or NULL. Never `from` itself.
 const SourceFile *search_nearest(const Table *groups, Str key, const SourceFile *from);
+
+// Likewise for a manifest, which must be in sight.
+const SourceFile *search_manifest(const Search *search, const Table *groups, Str key);
+void sight_add_manifest(Arena *arena, Modules *modules, const SourceFile *manifest, Str text);
 
 // The value under the importer's folder or else its nearest ancestor, which `*folder` is set to.
 // NULL if there is none, with `*folder` the repository's root.

@@ -2,52 +2,64 @@
 #include "facts/phrase.h"
 #include "names/lookup.h"
 
-enum { MOST_RELATIVES = 256 };
-
 static bool defines_own(const Symbol *class) {
-    const Symbol *namesake = symbol_member(class->parent, class->name);
-    for (unsigned tried = 0; namesake && tried < MOST_RELATIVES;
-         namesake = namesake->overload, tried++)
+    for (const Symbol *namesake = symbol_member(class->parent, class->name); namesake;
+         namesake = namesake->overload)
         if (namesake->kind == SYMBOL_CLASS && !(namesake->flags & NODE_EXTENDS))
             return true;
     return false;
 }
 
-// Whether two classes of one name are parts of one type.
+// Whether two classes of one name, in one project, are parts of one type.
 static bool same_type(const Symbol *a, const Symbol *b) {
-    const SourceFile *left = a->file->source, *right = b->file->source;
-    if (a == b || (left == right && a->parent == b->parent))
-        return true;
-    if (b->kind != SYMBOL_CLASS || left->project != right->project ||
-        a->file->language != b->file->language || !str_eq(a->file->package, b->file->package))
+    if (b->kind != SYMBOL_CLASS || a->file->language != b->file->language ||
+        !str_eq(a->file->package, b->file->package))
         return false;
-    if (a->file->language->modules == MODULES_FOLDER)
-        return str_eq(a->file->folder, b->file->folder);
-    return !defines_own(a) || !defines_own(b);
-}
-
-static SymbolList bounded(SymbolList list) {
-    list.len = list.len < MOST_RELATIVES ? list.len : MOST_RELATIVES;
-    return list;
-}
-
-static Meanings parts_of(const Lookup *lookup, const Symbol *class) {
-    const Inquiry *inquiry = lookup->inquiry;
-    Meanings *parts = inquiry_remember(inquiry, class, QUESTION_PARTS, sizeof *parts);
-    if (parts->len)
-        return *parts;
-    meanings_add(inquiry, parts, class);
     // Each method of a folder's type is a part of its own; those are found by name.
-    bool by_folder = class->file->language->modules == MODULES_FOLDER;
-    SymbolList all = bounded(program_list(&inquiry->program->definitions, class->name));
-    EACH (other, all)
-        if ((*other)->kind == SYMBOL_CLASS && !(by_folder && (*other)->flags & NODE_EXTENDS) &&
-            same_type(class, *other))
-            meanings_add(inquiry, parts, *other);
-    return *parts;
+    if (a->file->language->modules == MODULES_FOLDER)
+        return !(b->flags & NODE_EXTENDS) && str_eq(a->file->folder, b->file->folder);
+    return (a->file == b->file && a->parent == b->parent) || !defines_own(a) || !defines_own(b);
 }
 
-static void find_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
+static bool may_hold_part(const Program *program, FileId file, const Symbol *class) {
+    const SourceFile *source = program->files.items[file];
+    if (class->file->language->modules == MODULES_FOLDER)
+        return str_eq(folder_of(source), class->file->folder);
+    return source->project == class->file->source->project &&
+           program_spells(program, file, class->file->package);
+}
+
+static void add_parts_among(Lookup *lookup, const Symbol *class, WordPlace place, Meanings *out) {
+    const Inquiry *inquiry = lookup->inquiry;
+    WordKey declared = word_key(class->name, WORD_DECLARED);
+    FileIds files = files_spelling(inquiry, class->name, place);
+    EACH (file, files) {
+        // A file that declares a type of this name adds to that one.
+        if (!may_hold_part(inquiry->program, *file, class) ||
+            (place != WORD_DECLARED && word_index_holds(inquiry->program->words, declared, *file)))
+            continue;
+        SymbolList named = scopes_named(inquiry, *file, class->name);
+        EACH (other, named)
+            if (same_type(class, *other))
+                meanings_add(inquiry, out, *other);
+    }
+}
+
+static void find_parts(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    (void)name;
+    meanings_add(lookup->inquiry, out, class);
+    for (const Symbol *other = symbol_member(class->parent, class->name); other;
+         other = other->overload)
+        if (same_type(class, other))
+            meanings_add(lookup->inquiry, out, other);
+    if (class->flags & NODE_EXTENDS)
+        add_parts_among(lookup, class, WORD_DECLARED, out);
+    if (class->file->language->modules == MODULES_CRATE && !(class->flags & NODE_ABSTRACT))
+        add_parts_among(lookup, class, WORD_IN_HEADER, out);
+}
+
+static void find_bases(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    (void)name;
     for (const Value *value = class->values; value; value = value->next) {
         Str rest = value->kind == VALUE_TYPE ? value->text : (Str){0};
         for (Str base = phrase_next_chain(&rest); base.len; base = phrase_next_chain(&rest))
@@ -57,90 +69,101 @@ static void find_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
 
 void lookup_bases(Lookup *lookup, const Symbol *class, Meanings *out) {
     if (class->kind == SYMBOL_CLASS && class->values)
-        lookup_once(lookup, class, find_bases, out);
+        lookup_whole(lookup, find_bases, class, out);
 }
 
-static bool has_method(const Lookup *lookup, const Symbol *class, Str name) {
-    SymbolList all = bounded(program_list(&lookup->inquiry->program->definitions, name));
-    EACH (method, all)
-        if (str_eq((*method)->parent->name, class->name) && same_type(class, (*method)->parent))
+static Meanings parts_of(Lookup *lookup, const Symbol *class) {
+    Meanings parts = {0};
+    lookup_whole(lookup, find_parts, class, &parts);
+    return parts;
+}
+
+static Meanings bases_of_parts(Lookup *lookup, Meanings parts) {
+    Meanings bases = {0};
+    EACH (part, parts)
+        lookup_bases(lookup, *part, &bases);
+    return bases;
+}
+
+static void find_inherited(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    Meanings parts = parts_of(lookup, class);
+    EACH (part, parts)
+        lookup_declared(lookup, *part, name, out);
+    if (class->file->language->modules == MODULES_FOLDER)
+        lookup_methods(lookup, class, name, out);
+    Meanings bases = out->len ? (Meanings){0} : bases_of_parts(lookup, parts);
+    EACH (base, bases)
+        if ((*base)->kind == SYMBOL_CLASS)
+            lookup_once(lookup, find_inherited, *base, name, out);
+}
+
+static bool names_base(const Symbol *heir, Str base) {
+    for (const Value *value = heir->values; value; value = value->next)
+        if (value->kind == VALUE_TYPE && str_contains(value->text, base))
             return true;
     return false;
 }
 
-// A type is taken to fit if it has most of the methods: it may embed another for the rest.
-static bool fits(const Lookup *lookup, const Symbol *class, const Symbol *interface) {
-    int balance = 0;
-    EACH (method, interface->file->scopes)
-        if ((*method)->parent == interface)
-            balance += has_method(lookup, class, (*method)->name) ? 1 : -1;
-    return balance > 0;
-}
-
-// Methods called `name` of `class`, or of the types that fit it if it is an interface.
-static void add_methods(const Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
-    SymbolList all = bounded(program_list(&lookup->inquiry->program->definitions, name));
-    EACH (method, all) {
-        const Symbol *owner = (*method)->parent;
-        if (owner->kind != SYMBOL_CLASS || owner->file->language != class->file->language)
-            continue;
-        if (class->flags & NODE_ABSTRACT && symbol_member(class, name)
-                ? owner->file->source->project == class->file->source->project &&
-                      fits(lookup, owner, class)
-                : str_eq(owner->name, class->name) && same_type(class, owner))
-            meanings_add(lookup->inquiry, out, *method);
+static void find_heirs(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    (void)name;
+    const Inquiry *inquiry = lookup->inquiry;
+    FileIds files = files_spelling(inquiry, class->name, WORD_IN_HEADER);
+    WordKey declared = word_key(class->name, WORD_DECLARED);
+    EACH (file, files) {
+        const SourceFile *source = inquiry->program->files.items[*file];
+        bool has_namesake = source != class->file->source &&
+                            word_index_holds(inquiry->program->words, declared, *file);
+        const Summary *summary =
+            has_namesake || !program_spells(inquiry->program, *file, class->file->package)
+                ? NULL
+                : program_summary(inquiry, *file);
+        for (size_t i = 0; summary && i < summary->scopes.len; i++) {
+            const Symbol *heir = summary->scopes.items[i];
+            Meanings bases = {0};
+            if (heir != class && heir->kind == SYMBOL_CLASS && names_base(heir, class->name))
+                lookup_bases(lookup, heir, &bases);
+            if (meanings_hold(&bases, class))
+                PUSH(inquiry->arena, out, heir);
+        }
     }
 }
 
-static bool add_own(Lookup *lookup, const Symbol *class, const Meanings *parts, Str name,
-                    Meanings *out) {
-    Meanings own = {0};
-    EACH (part, *parts)
-        lookup_declared(lookup, *part, name, &own);
-    if (class->file->language->modules == MODULES_FOLDER)
-        add_methods(lookup, class, name, &own);
-    EACH (member, own)
-        meanings_add(lookup->inquiry, out, *member);
-    return own.len > 0;
-}
-
-static void add_inherited(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
-    Meanings parts = parts_of(lookup, class), bases = {0};
-    if (add_own(lookup, class, &parts, name, out) || !lookup_enter(lookup))
-        return;
-    EACH (part, parts)
-        lookup_bases(lookup, *part, &bases);
-    EACH (base, bases)
-        if ((*base)->kind == SYMBOL_CLASS && *base != class)
-            add_inherited(lookup, *base, name, out);
-    lookup_leave(lookup);
-}
-
-static bool inherits(Lookup *lookup, const Symbol *heir, const Symbol *class) {
-    Meanings bases = {0};
-    lookup_bases(lookup, heir, &bases);
-    return meanings_hold(&bases, class);
-}
-
-static void add_overrides(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
-    SymbolList heirs = bounded(program_list(&lookup->inquiry->program->heirs, class->name));
-    if (!heirs.len || !lookup_enter(lookup))
-        return;
+static void find_overrides(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    Meanings heirs = {0};
+    lookup_whole(lookup, find_heirs, class, &heirs);
     EACH (heir, heirs) {
-        bool has_heirs = program_list(&lookup->inquiry->program->heirs, (*heir)->name).len > 0;
-        if (*heir == class || !(has_heirs || symbol_member(*heir, name)) ||
-            !inherits(lookup, *heir, class))
-            continue;
         lookup_declared(lookup, *heir, name, out);
-        add_overrides(lookup, *heir, name, out);
+        lookup_once(lookup, find_overrides, *heir, name, out);
     }
-    lookup_leave(lookup);
 }
 
 void lookup_class_member(Lookup *lookup, const Symbol *class, Str name, bool overrides,
                          Meanings *out) {
-    size_t before = out->len;
-    add_inherited(lookup, class, name, out);
-    if (overrides && (out->len > before || !class->file->language->implicit_self))
-        add_overrides(lookup, class, name, out);
+    const Language *language = class->file->language;
+    bool outer = lookup->without_overrides;
+    lookup->without_overrides |= !overrides;
+    Meanings inherited = {0};
+    lookup_once(lookup, find_inherited, class, name, &inherited);
+    meanings_add_all(lookup->inquiry, out, inherited);
+    if (!lookup->without_overrides && class->name.len && language->modules != MODULES_FOLDER &&
+        (inherited.len || !language->implicit_self))
+        lookup_once(lookup, find_overrides, class, name, out);
+    lookup->without_overrides = outer;
+}
+
+Meanings resolve_overridden(const Inquiry *inquiry, const Symbol *member) {
+    Lookup lookup = {.inquiry = inquiry};
+    Meanings above = {0};
+    if (member->file->language->modules == MODULES_FOLDER) {
+        lookup_interfaces(&lookup, member, &above);
+        return above;
+    }
+    const Symbol *class = member->parent;
+    for (size_t next = 0; class; class = next < above.len ? above.items[next++] : NULL) {
+        Meanings bases = bases_of_parts(&lookup, parts_of(&lookup, class));
+        EACH (base, bases)
+            if ((*base)->kind == SYMBOL_CLASS && *base != member->parent)
+                meanings_add(inquiry, &above, *base);
+    }
+    return above;
 }

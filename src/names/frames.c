@@ -2,6 +2,8 @@
 #include "facts/phrase.h"
 #include "names/trace.h"
 
+enum { DEEPEST_BRANCH = 3, DEEPEST = 1000 };
+
 Str trace_argument(const Symbol *parameter, Str arguments) {
     bool by_position = !(parameter->flags & NODE_NAMED_ONLY) || parameter->position != NO_POSITION;
     Str found = {0};
@@ -25,12 +27,24 @@ static View push(const Inquiry *inquiry, View view, const Symbol *callee, Str ar
     return view;
 }
 
+// The variables through which an object is being followed to where it was made.
+typedef struct Trail {
+    const Symbol *variable;
+    const struct Trail *outer;
+    unsigned length;
+} Trail;
+
 // Adds a frame for each call in `chain` of a class or function of the repository.
-static View push_calls(const Inquiry *inquiry, View view, View caller, Str chain, int depth);
+static View push_calls(const Inquiry *inquiry, View view, View caller, Str chain,
+                       const Trail *trail);
 
 // A variable was made by the calls in its only value.
 static View push_makers(const Inquiry *inquiry, View view, const Symbol *variable, View caller,
-                        int depth) {
+                        const Trail *trail) {
+    unsigned length = trail ? trail->length + 1 : 1;
+    for (const Trail *earlier = trail; earlier; earlier = earlier->outer)
+        if (earlier->variable == variable)
+            return view;
     const Value *only = NULL;
     for (const Value *value = variable->values; value; value = value->next) {
         if (value->kind != VALUE_ASSIGNED || str_eq(value->text, STR("null")))
@@ -39,33 +53,35 @@ static View push_makers(const Inquiry *inquiry, View view, const Symbol *variabl
             return view;
         only = value;
     }
-    if (!only || !phrase_is_chain(only->text))
+    // Only a plain alias is followed far, since each step of a longer chain may branch.
+    if (!only || !phrase_is_chain(only->text) || length > DEEPEST ||
+        (length > DEEPEST_BRANCH && phrase_last_step(only->text).name.ptr != only->text.ptr))
         return view;
-    return push_calls(inquiry, view, (View){only->scope, caller.frames}, only->text, depth + 1);
+    return push_calls(inquiry, view, (View){only->scope, caller.frames}, only->text,
+                      &(Trail){variable, trail, length});
 }
 
-static View push_calls(const Inquiry *inquiry, View view, View caller, Str chain, int depth) {
-    enum { DEEPEST = 3 };
+static View push_calls(const Inquiry *inquiry, View view, View caller, Str chain,
+                       const Trail *trail) {
     ChainWalk walk = {.rest = chain};
     Step step;
-    while (depth < DEEPEST && phrase_next_step(&chain, &step) &&
-           resolve_next_step(inquiry, caller.scope, &walk)) {
+    while (phrase_next_step(&chain, &step) && resolve_next_step(inquiry, caller.scope, &walk)) {
         if (!walk.meanings.len)
             continue;
         const Symbol *symbol = walk.meanings.items[0];
         Str arguments = step.called ? step.arguments : phrase_last_group(step.groups);
         if (symbol->kind == SYMBOL_VARIABLE)
-            view = push_makers(inquiry, view, symbol, caller, depth);
+            view = push_makers(inquiry, view, symbol, caller, trail);
         else if (symbol->kind == SYMBOL_CLASS
                      ? arguments.len > 0
-                     : symbol->kind == SYMBOL_FUNCTION && step.called && (depth || chain.len))
+                     : symbol->kind == SYMBOL_FUNCTION && step.called && (trail || chain.len))
             view = push(inquiry, view, symbol, arguments, caller);
     }
     return view;
 }
 
 View trace_enter(const Inquiry *inquiry, View caller, const Symbol *callee, Str call) {
-    View view = push_calls(inquiry, (View){callee, NULL}, caller, call, 0);
+    View view = push_calls(inquiry, (View){callee, NULL}, caller, call, NULL);
     for (const Frame *made = view.frames; made; made = made->next)
         if (made->callee == callee) // a variable stands for what the callee returned
             return view;

@@ -2,45 +2,6 @@
 #include "facts/phrase.h"
 #include "names/lookup.h"
 
-enum { EFFORT = 150, DEEPEST = 32 };
-
-bool meanings_hold(const Meanings *meanings, const Symbol *symbol) {
-    EACH (held, *meanings)
-        if (*held == symbol)
-            return true;
-    return false;
-}
-
-void meanings_add(const Inquiry *inquiry, Meanings *meanings, const Symbol *symbol) {
-    if (meanings->len < MAX_MEANINGS && !meanings_hold(meanings, symbol))
-        PUSH(inquiry->arena, meanings, symbol);
-}
-
-bool lookup_enter(Lookup *lookup) {
-    if (lookup->effort <= 0 || lookup->depth >= DEEPEST)
-        return false;
-    lookup->effort--;
-    lookup->depth++;
-    return true;
-}
-
-void lookup_leave(Lookup *lookup) {
-    lookup->depth--;
-}
-
-void lookup_once(Lookup *lookup, const Symbol *symbol, MeaningFinder *find, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
-    SymbolList *known = inquiry_recall(inquiry, symbol, QUESTION_MEANINGS);
-    if (!known && lookup->depth < DEEPEST) {
-        known = inquiry_remember(inquiry, symbol, QUESTION_MEANINGS, sizeof *known);
-        Meanings found = {0};
-        find(&(Lookup){inquiry, EFFORT, lookup->depth + 1}, symbol, &found);
-        *known = found;
-    }
-    for (size_t i = 0; known && i < known->len; i++)
-        meanings_add(lookup->inquiry, out, known->items[i]);
-}
-
 static bool is_inside(const Meanings *meanings) {
     EACH (meaning, *meanings)
         if ((*meaning)->kind != SYMBOL_IMPORT)
@@ -53,44 +14,54 @@ static void lookup_contents(Lookup *lookup, const Symbol *scope, Str text, const
                             Meanings *out) {
     for (Str chain = phrase_next_chain(&text); chain.len; chain = phrase_next_chain(&text)) {
         Meanings found = {0};
-        if (!lookup_enter(lookup))
-            return;
         lookup_chain(lookup, scope, chain, &found);
         Step last = phrase_last_step(chain);
         if (!is_inside(&found) && last.groups.len &&
             (!last.called || speaks_of(lookup->inquiry, scope, EVIDENCE_CONTAINER, last.name)))
             lookup_contents(lookup, scope, last.groups, asker, &found);
-        lookup_leave(lookup);
         EACH (meaning, found)
             if (*meaning != asker)
                 meanings_add(lookup->inquiry, out, *meaning);
     }
 }
 
-// What a variable may hold, or a function return.
-static void find_contents(Lookup *lookup, const Symbol *symbol, Meanings *out) {
+static void find_contents(Lookup *lookup, const Symbol *symbol, Str name, Meanings *out) {
+    (void)name;
     for (const Value *value = symbol->values; value; value = value->next)
         if (value->kind <= VALUE_ITEM)
             lookup_contents(lookup, value->scope, value->text, symbol, out);
 }
 
-static void lookup_in_value(Lookup *lookup, const Symbol *owner, Str name, Meanings *out) {
+// What a variable may hold, or a function return.
+static Meanings contents_of(Lookup *lookup, const Symbol *symbol) {
+    Meanings contents = {0};
+    if (symbol->values)
+        lookup_whole(lookup, find_contents, symbol, &contents);
+    return contents;
+}
+
+// The type that an object type written in place gives a member: `{client: Client}`.
+static const Value *typed_in_place(const Symbol *owner, Str name) {
+    for (const Value *value = owner->values; value; value = value->next)
+        if (value->kind == VALUE_TYPE && str_starts(value->text, STR("{")) &&
+            phrase_value_of(value->text, name).len)
+            return value;
+    return NULL;
+}
+
+static void find_in_value(Lookup *lookup, const Symbol *owner, Str name, Meanings *out) {
     // The functions of an object written in place are members of the symbol that it is a value of.
     const Symbol *written = symbol_member(owner, name);
     if (written && written->kind == SYMBOL_FUNCTION) {
         meanings_add(lookup->inquiry, out, written);
         return;
     }
-    for (const Value *value = owner->values; value; value = value->next) {
-        Str member =
-            str_starts(value->text, STR("{")) ? phrase_value_of(value->text, name) : (Str){0};
-        if (member.len && value->kind == VALUE_TYPE) {
-            lookup_contents(lookup, value->scope, member, owner, out);
-            return;
-        }
+    const Value *type = typed_in_place(owner, name);
+    if (type) {
+        lookup_contents(lookup, type->scope, phrase_value_of(type->text, name), owner, out);
+        return;
     }
-    Meanings contents = {0};
-    lookup_once(lookup, owner, find_contents, &contents);
+    Meanings contents = contents_of(lookup, owner);
     EACH (content, contents) {
         if ((*content)->kind == SYMBOL_FUNCTION && str_eq((*content)->name, name))
             meanings_add(lookup->inquiry, out, *content); // as in `{ask, embed}`
@@ -99,31 +70,43 @@ static void lookup_in_value(Lookup *lookup, const Symbol *owner, Str name, Meani
     }
 }
 
+static void find_classes(Lookup *lookup, const Symbol *symbol, Str name, Meanings *out) {
+    (void)name;
+    Meanings contents = contents_of(lookup, symbol);
+    EACH (content, contents)
+        lookup_classes(lookup, *content, out);
+}
+
+void lookup_classes(Lookup *lookup, const Symbol *symbol, Meanings *out) {
+    if (symbol->kind == SYMBOL_FILE)
+        symbol = symbol_member(symbol, DEFAULT_EXPORT);
+    if (symbol && symbol->kind == SYMBOL_CLASS)
+        meanings_add(lookup->inquiry, out, symbol);
+    else if (symbol && symbol->kind != SYMBOL_IMPORT && symbol->values)
+        lookup_whole(lookup, find_classes, symbol, out);
+}
+
 static void lookup_in_file(Lookup *lookup, const Symbol *root, Str name, Meanings *out) {
     size_t before = out->len;
     lookup_export(lookup, root->file, name, out);
     if (out->len > before || root->file->language->modules != MODULES_DOTTED)
         return;
     // A package's module; or, after `import a.b`, the step `b`, which was taken already.
-    const Inquiry *inquiry = lookup->inquiry;
-    Str sibling = CONCAT(inquiry->arena, STR("."), name);
-    Summaries found = program_imported(inquiry->arena, inquiry->program, root->file, sibling);
-    if (found.len)
-        meanings_add(lookup->inquiry, out, found.items[0]->root);
+    const Summary *sibling = program_imported(lookup->inquiry, root->file,
+                                              CONCAT(lookup->inquiry->arena, STR("."), name));
+    if (sibling)
+        meanings_add(lookup->inquiry, out, sibling->root);
     else if (str_contains(root->file->source->relative, name))
         meanings_add(lookup->inquiry, out, root);
 }
 
 void lookup_member(Lookup *lookup, const Symbol *owner, Str name, Meanings *out) {
-    if (owner->kind == SYMBOL_IMPORT || !lookup_enter(lookup))
-        return;
     if (owner->kind == SYMBOL_FILE)
         lookup_in_file(lookup, owner, name, out);
     else if (owner->kind == SYMBOL_CLASS)
         lookup_class_member(lookup, owner, name, true, out);
-    else
-        lookup_in_value(lookup, owner, name, out);
-    lookup_leave(lookup);
+    else if (owner->kind != SYMBOL_IMPORT && (owner->values || owner->members))
+        lookup_once(lookup, find_in_value, owner, name, out);
 }
 
 static void lookup_extensions(Lookup *lookup, const Symbol *scope, Str name, Meanings *out) {
@@ -134,7 +117,7 @@ static void lookup_extensions(Lookup *lookup, const Symbol *scope, Str name, Mea
             meanings_add(lookup->inquiry, out, *function);
 }
 
-static bool take_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
+bool lookup_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
     bool first = !walk->name.ptr;
     Step step;
     if (!phrase_next_step(&walk->rest, &step))
@@ -165,10 +148,9 @@ static bool take_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
 
 void lookup_chain(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) {
     ChainWalk walk = {.rest = chain};
-    while (take_step(lookup, scope, &walk)) {
+    while (lookup_step(lookup, scope, &walk)) {
     }
-    EACH (meaning, walk.meanings)
-        meanings_add(lookup->inquiry, out, *meaning);
+    meanings_add_all(lookup->inquiry, out, walk.meanings);
 }
 
 void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) {
@@ -178,14 +160,14 @@ void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) 
         const Symbol *symbol =
             (*meaning)->kind == SYMBOL_FILE ? symbol_member(*meaning, DEFAULT_EXPORT) : *meaning;
         if (symbol && symbol->kind == SYMBOL_VARIABLE)
-            lookup_once(lookup, symbol, find_contents, out);
+            meanings_add_all(lookup->inquiry, out, contents_of(lookup, symbol));
         else if (symbol)
             meanings_add(lookup->inquiry, out, symbol);
     }
 }
 
 bool resolve_next_step(const Inquiry *inquiry, const Symbol *scope, ChainWalk *walk) {
-    return take_step(&(Lookup){inquiry, EFFORT, 0}, scope, walk);
+    return lookup_step(&(Lookup){.inquiry = inquiry}, scope, walk);
 }
 
 Meanings resolve_chain(const Inquiry *inquiry, const Symbol *scope, Str chain) {
@@ -193,60 +175,4 @@ Meanings resolve_chain(const Inquiry *inquiry, const Symbol *scope, Str chain) {
     while (resolve_next_step(inquiry, scope, &walk)) {
     }
     return walk.meanings;
-}
-
-const Symbol *resolve_constructor(const Symbol *class) {
-    const char *name = class->file->language->constructor;
-    const Symbol *found = symbol_member(class, name ? str_of(name) : class->name);
-    return found && found->kind == SYMBOL_FUNCTION ? found : NULL;
-}
-
-static void add_callable(Lookup *lookup, const Symbol *symbol, bool is_result, Meanings *out);
-
-// The callables in a variable. A function that was called to fill it is there by its result.
-static void add_held(Lookup *lookup, const Symbol *holder, Meanings *out) {
-    for (const Value *value = holder->values; value; value = value->next) {
-        Str rest = value->kind <= VALUE_TYPE ? value->text : (Str){0};
-        for (Str chain = phrase_next_chain(&rest); chain.len; chain = phrase_next_chain(&rest)) {
-            Meanings found = {0};
-            lookup_chain(lookup, value->scope, chain, &found);
-            bool made = value->kind == VALUE_TYPE || phrase_last_step(chain).called;
-            EACH (meaning, found)
-                if (*meaning != holder)
-                    add_callable(lookup, *meaning, made, out);
-        }
-    }
-}
-
-static void add_callable(Lookup *lookup, const Symbol *symbol, bool is_result, Meanings *out) {
-    if (symbol->kind == SYMBOL_IMPORT || !lookup_enter(lookup))
-        return;
-    const char *call_method = symbol->file->language->call_method;
-    if (symbol->kind == SYMBOL_FILE) {
-        const Symbol *whole = symbol_member(symbol, DEFAULT_EXPORT);
-        if (whole)
-            add_callable(lookup, whole, is_result, out);
-    } else if (symbol->kind == SYMBOL_CLASS) {
-        if (is_result && call_method)
-            lookup_class_member(lookup, symbol, str_of(call_method), true, out);
-        else if (!is_result && resolve_constructor(symbol))
-            meanings_add(lookup->inquiry, out, resolve_constructor(symbol));
-    } else if (symbol->kind == SYMBOL_FUNCTION && !is_result) {
-        meanings_add(lookup->inquiry, out, symbol);
-    } else {
-        if (symbol->kind == SYMBOL_FUNCTION)
-            lookup_declared(lookup, symbol, RETURNED_FUNCTION, out);
-        else if (symbol->holds_code)
-            meanings_add(lookup->inquiry, out, symbol);
-        add_held(lookup, symbol, out);
-    }
-    lookup_leave(lookup);
-}
-
-Meanings resolve_callees(const Inquiry *inquiry, const Symbol *scope, Str chain) {
-    Meanings meanings = resolve_chain(inquiry, scope, chain), callees = {0};
-    Lookup lookup = {inquiry, EFFORT, 0};
-    EACH (meaning, meanings)
-        add_callable(&lookup, *meaning, false, &callees);
-    return callees;
 }

@@ -1,16 +1,14 @@
-// What a name stands for, across the files of a program. A value is taken to be of every kind that
-// its types and assignments allow, and the effort for one question is bounded.
+// What a name stands for, across the files of a program, which are summarised as they are needed.
+// A value is taken to be of every kind that its types and assignments allow.
 #ifndef NAMES_RESOLVE_H
 #define NAMES_RESOLVE_H
 
 #include "program/program.h"
 
-enum { MAX_MEANINGS = 48 };
-
 // An import among them is one that leads out of the repository.
 typedef SymbolList Meanings;
 
-// Adds nothing twice, or past MAX_MEANINGS.
+// Adds nothing twice.
 void meanings_add(const Inquiry *inquiry, Meanings *meanings, const Symbol *symbol);
 bool meanings_hold(const Meanings *meanings, const Symbol *symbol);
 
@@ -27,6 +25,22 @@ Meanings resolve_chain(const Inquiry *inquiry, const Symbol *scope, Str chain);
 
 // The functions, and variables that hold code, which may run when `chain` is called.
 Meanings resolve_callees(const Inquiry *inquiry, const Symbol *scope, Str chain);
+
+// The same without listing the heirs of any class, of which there may be thousands. A method that
+// overrides is matched to the call from its own side, with resolve_overridden.
+typedef struct {
+    Meanings callees;
+    Meanings receivers; // the classes whose member is called
+    Meanings objects;   // the classes whose object is itself called
+} Call;
+
+Call resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain);
+// The classes and interfaces through which a member of a class may be called, its own left out.
+Meanings resolve_overridden(const Inquiry *inquiry, const Symbol *member);
+
+// The annotated function that returns a variable's declared type, if there is only one or it has
+// the variable's name; else NULL.
+const Symbol *resolve_provider(const Inquiry *inquiry, const Symbol *variable);
 
 // The function that constructs a class, or NULL.
 const Symbol *resolve_constructor(const Symbol *class);

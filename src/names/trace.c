@@ -3,9 +3,18 @@
 #include "base/buffer.h"
 #include "facts/phrase.h"
 
-enum { DEEPEST = 8, LONGEST = 6000, LARGE_OBJECT = 200, MOST_ALTERNATIVES = 6 };
+enum {
+    LARGE_OBJECT = 200,
+    MOST_ALTERNATIVES = 6, // of a member that many classes have, unless its origins are asked for
+    LONG_TEXT = 6000,      // past which arguments are left out
+    // The limits of one trace. The manual gives them.
+    DEEPEST = 1000,
+    MOST_NAMES = 10000,
+    LONGEST = 256 << 10,
+};
 
-// Chains that one trace may look up. Those that a policy needs are many, but policies are few.
+// How many chains a trace replaces wherever they stand. After that it only follows the main line of
+// each value, such as an alias or a factory's result, and each name once.
 static const int efforts[] = {[TRACE_VALUES] = 250,
                               [TRACE_ORIGINS] = 30,
                               [TRACE_NAMES] = 10,
@@ -16,34 +25,54 @@ typedef struct {
     const Inquiry *inquiry;
     TraceMode mode;
     int effort;
-    const Symbol *open[DEEPEST]; // being replaced, so left as they are if met again
-    size_t depth;
+    SymbolList open; // being replaced, so left as they are if met again
     SymbolList used;
 } Tracer;
 
 static Str trace_text(Tracer *tracer, View view, Str text);
+static Str trace_value(Tracer *tracer, View view, Str text);
 
 static Arena *arena_of(const Tracer *tracer) {
     return tracer->inquiry->arena;
 }
 
+// If true, `leave` must follow.
 static bool enter(Tracer *tracer, const Symbol *symbol) {
-    if (tracer->depth == DEEPEST)
+    if (meanings_hold(tracer->effort > 0 ? &tracer->open : &tracer->used, symbol))
         return false;
-    for (size_t i = 0; i < tracer->depth; i++)
-        if (tracer->open[i] == symbol)
-            return false;
-
-    tracer->open[tracer->depth++] = symbol;
+    if (tracer->open.len == DEEPEST || tracer->used.len >= MOST_NAMES) {
+        tracer->inquiry->worker->limit =
+            "a value that rests on more than 1000 others in a row, or 10000 in all";
+        return false;
+    }
+    PUSH(arena_of(tracer), &tracer->open, symbol);
     PUSH(arena_of(tracer), &tracer->used, symbol);
     return true;
 }
 
+static void leave(Tracer *tracer) {
+    tracer->open.len--;
+}
+
+static Str without_arguments(Arena *arena, Str text) {
+    Buffer bare = {.arena = arena};
+    for (size_t at = 0, next; at < text.len; at = next) {
+        bool call = at && text.ptr[at] == '(' && is_name_byte(text.ptr[at - 1]);
+        next = call || text.ptr[at] == '"' ? phrase_skip(text, at) : at + 1;
+        buffer_add(&bare, call ? STR("()") : str_slice(text, at, next));
+    }
+    return buffer_str(&bare);
+}
+
 static void add_alternative(Tracer *tracer, StrList *alternatives, Str text) {
+    if (text.len > LONG_TEXT)
+        text = without_arguments(arena_of(tracer), text);
+    if (text.len > LONGEST)
+        tracer->inquiry->worker->limit = "a value of more than 256 KiB";
     EACH (known, *alternatives)
         if (str_eq(*known, text))
             return;
-    if (text.len && text.len < LONGEST)
+    if (text.len && text.len <= LONGEST)
         PUSH(arena_of(tracer), alternatives, text);
 }
 
@@ -81,7 +110,7 @@ static Str trace_given(Tracer *tracer, View view, const Symbol *variable) {
     Str argument = frame ? trace_argument(variable, frame->arguments) : (Str){0};
     bool is_key = variable->flags & NODE_NAMED_ONLY && variable->position != NO_POSITION;
     if (!argument.len || !is_key)
-        return argument.len ? trace_text(tracer, frame->caller, argument) : argument;
+        return argument.len ? trace_value(tracer, frame->caller, argument) : argument;
     Str written = phrase_value_of(argument, variable->name);
     if (written.len)
         return trace_text(tracer, frame->caller, written);
@@ -98,28 +127,15 @@ static void add_values(Tracer *tracer, View view, const Symbol *symbol, ValueKin
     for (const Value *value = symbol->values; value; value = value->next)
         if (value->kind == kind)
             add_alternative(tracer, alternatives,
-                            trace_text(tracer, (View){value->scope, view.frames}, value->text));
+                            trace_value(tracer, (View){value->scope, view.frames}, value->text));
 }
 
 // A field that a framework injects was made by the one annotated function that returns its type.
 static void add_provided(Tracer *tracer, const Symbol *symbol, StrList *alternatives) {
-    if (!symbol->values || symbol->values->kind != VALUE_TYPE || symbol->kind == SYMBOL_FUNCTION)
-        return;
-    Str type = symbol->values->text;
-    SymbolList all = program_list(&tracer->inquiry->program->providers, phrase_next_name(&type));
-    const Symbol *provider = NULL;
-    EACH (function, all) {
-        if (!str_eq((*function)->values->text, symbol->values->text))
-            continue;
-        if (provider && !str_eq(provider->name, symbol->name) &&
-            !str_eq((*function)->name, symbol->name))
-            return;
-        if (!provider || str_eq((*function)->name, symbol->name))
-            provider = *function;
-    }
+    const Symbol *provider = resolve_provider(tracer->inquiry, symbol);
     if (provider && enter(tracer, provider)) {
         add_values(tracer, (View){provider, NULL}, provider, VALUE_ASSIGNED, alternatives);
-        tracer->depth--;
+        leave(tracer);
     }
 }
 
@@ -159,12 +175,10 @@ static Str trace_symbol(Tracer *tracer, View view, const Symbol *symbol) {
         add_values(tracer, view, symbol, VALUE_TYPE, &alternatives);
     if (tracer->mode == TRACE_ORIGINS)
         add_values(tracer, view, symbol, VALUE_ITEM, &alternatives);
-    if (symbol->more_values)
-        add_alternative(tracer, &alternatives, symbol->name);
     Str value = join(tracer, alternatives);
     if (symbol->kind != SYMBOL_IMPORT && tracer->mode != TRACE_NAMES)
         value = with_settings(tracer, view, symbol, value);
-    tracer->depth--;
+    leave(tracer);
     return value;
 }
 
@@ -175,7 +189,7 @@ static Str trace_class(Tracer *tracer, View view, const Symbol *class) {
         return (Str){0};
     add_alternative(tracer, &alternatives, class->name);
     add_values(tracer, view, class, VALUE_TYPE, &alternatives);
-    tracer->depth--;
+    leave(tracer);
     return join(tracer, alternatives);
 }
 
@@ -207,7 +221,8 @@ static Str trace_beginning(Tracer *tracer, View view, Beginning *known) {
     EACH (meaning, known->meanings) {
         const Symbol *symbol = *meaning;
         bool runs = symbol->kind == SYMBOL_FUNCTION;
-        if (alternatives.len == MOST_ALTERNATIVES || symbol->kind == SYMBOL_FILE)
+        if ((alternatives.len == MOST_ALTERNATIVES && tracer->mode != TRACE_ORIGINS) ||
+            symbol->kind == SYMBOL_FILE)
             break;
         if (symbol->kind == SYMBOL_CLASS) {
             add_alternative(tracer, &alternatives, trace_class(tracer, view, symbol));
@@ -233,7 +248,7 @@ static Str trace_beginning(Tracer *tracer, View view, Beginning *known) {
 // Where the origin of an object is asked for, its arguments get an allowance of their own, so that
 // they cannot crowd out its other values.
 static Str trace_groups(Tracer *tracer, View view, Str groups) {
-    if (tracer->mode == TRACE_NAMES || groups.len <= 2)
+    if (tracer->mode == TRACE_NAMES || groups.len <= 2 || tracer->effort <= 0)
         return groups;
     if (tracer->mode != TRACE_ORIGINS)
         return trace_text(tracer, view, groups);
@@ -311,14 +326,11 @@ static bool is_shorthand(Str text, Str name) {
     return end < text.len && text.ptr[end] == '}';
 }
 
-static Str trace_text(Tracer *tracer, View view, Str text) {
-    if (!text.len || tracer->effort <= 0)
-        return text;
+static Str replace_chains(Tracer *tracer, View view, Str text, bool past_effort) {
     Buffer traced = {.arena = arena_of(tracer)};
     for (Str rest = text; rest.len;) {
-        Str before = rest, chain = traced.len < LONGEST && tracer->effort-- > 0
-                                       ? phrase_next_chain(&rest)
-                                       : (Str){0};
+        bool goes_on = (tracer->effort-- > 0 && traced.len < LONG_TEXT) || past_effort;
+        Str before = rest, chain = goes_on ? phrase_next_chain(&rest) : (Str){0};
         if (!chain.len) {
             buffer_add(&traced, before);
             break;
@@ -331,8 +343,20 @@ static Str trace_text(Tracer *tracer, View view, Str text) {
     return buffer_str(&traced);
 }
 
+static Str trace_text(Tracer *tracer, View view, Str text) {
+    return text.len && tracer->effort > 0 ? replace_chains(tracer, view, text, false) : text;
+}
+
+// The whole of what a name was given.
+static Str trace_value(Tracer *tracer, View view, Str text) {
+    bool main_line =
+        tracer->mode == TRACE_ORIGINS || (tracer->mode != TRACE_NAMES && phrase_is_chain(text));
+    return main_line && text.len ? replace_chains(tracer, view, text, true)
+                                 : trace_text(tracer, view, text);
+}
+
 Trace trace(const Inquiry *inquiry, View view, Str text, TraceMode mode) {
     Tracer tracer = {.inquiry = inquiry, .mode = mode, .effort = efforts[mode]};
-    Str traced = trace_text(&tracer, view, text);
+    Str traced = trace_value(&tracer, view, text);
     return (Trace){traced, tracer.used};
 }

@@ -43,13 +43,6 @@ Str written_chain(Arena *arena, const Summary *summary, Str text) {
     return CONCAT(arena, alias->import->name, str_from(chain, head.len));
 }
 
-bool serves_local_model(const Inquiry *inquiry, const Symbol *scope) {
-    for (const Symbol *outer = scope; outer; outer = outer->parent)
-        if (speaks_of(inquiry, scope, EVIDENCE_LOCAL_MODEL, outer->name))
-            return true;
-    return speaks_of(inquiry, scope, EVIDENCE_LOCAL_MODEL, file_name_of(scope->file->source));
-}
-
 Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary) {
     Payments payments = {0};
     bool by_object = objects_may_be_paid(inquiry, summary->language);
@@ -62,6 +55,7 @@ Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summar
             paid = site;
         else if (site->receiver)
             paid = match_url_receiver(inquiry, site, &found);
+        worker_finish_site(inquiry->worker, site);
         if (!paid || (payments.len && payments.items[payments.len - 1]->site >= paid))
             continue;
         Payment *payment = NEW(arena, Payment);

@@ -14,6 +14,8 @@ typedef struct Payment {
     bool raises;                // a failure comes out of this call as an exception
     bool hands_url;             // the endpoint is an argument to a function that sends requests
     bool only_names;            // names a variable that holds paid code, and may never run it
+    bool guessed;               // `next` was found by the method's name alone
+    bool rests_on_guess;        // so was this hop or a later one, but never two
 } Payment;
 
 typedef VEC(Payment *) Payments;
@@ -23,9 +25,6 @@ Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summar
 
 // Whether a call sends an HTTP request, itself or through the functions that it calls.
 bool sends_request(const Inquiry *inquiry, const Site *site);
-
-// Whether the code's own name, its class's or its file's is that of a local model.
-bool serves_local_model(const Inquiry *inquiry, const Symbol *scope);
 
 // Whether `marker` is NULL, or matches an import of `file`, which may be NULL, or of the file of a
 // symbol that a trace has crossed.

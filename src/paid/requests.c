@@ -102,7 +102,7 @@ bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str t
         return false;
     bool local = (suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, text) &&
                   !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, text)) ||
-                 serves_local_model(suspect->inquiry, suspect->site->scope);
+                 is_named_local(suspect, text);
     *payment = (Payment){
         .pattern = &endpoint->section, .sdk_attempts = endpoint->attempts, .raises = true};
     return !(local && endpoint->section.built_in);

@@ -55,7 +55,7 @@ static bool match_pattern(Suspect *suspect, Str chain, const CallPattern *patter
     if (pattern->section.built_in &&
         (is_own_function(suspect) || is_local(suspect, traced_receiver(suspect)->text) ||
          is_local(suspect, module_settings(suspect)) ||
-         serves_local_model(inquiry, suspect->site->scope)))
+         is_named_local(suspect, traced_receiver(suspect)->text)))
         return false;
     *payment = (Payment){.pattern = &pattern->section,
                          .sdk = pattern,

@@ -3,8 +3,6 @@
 #include "facts/phrase.h"
 #include "paid/requests.h"
 
-enum { DEEPEST_SENDER = 3, MOST_SITES = 100 };
-
 // A named function within another is only defined by it.
 static bool runs_with(const Symbol *scope, const Symbol *function) {
     while (scope != function && scope->parent && !scope->name.len)
@@ -12,36 +10,42 @@ static bool runs_with(const Symbol *scope, const Symbol *function) {
     return scope == function;
 }
 
-static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth);
-
-static bool sends_any_url(const Inquiry *inquiry, const Symbol *function, int depth) {
-    bool *known = inquiry_recall(inquiry, function, QUESTION_SENDS);
-    if (known)
-        return *known;
-    known = inquiry_remember(inquiry, function, QUESTION_SENDS, sizeof *known);
-    Sites inside = summary_sites_in(function->file, function->span);
-    for (size_t i = 0; i < inside.len && i < MOST_SITES && !*known; i++)
-        *known = runs_with(inside.items[i].scope, function) &&
-                 leads_to_request(inquiry, &inside.items[i], depth);
-    return *known;
+// A request that is paid on its own account does not depend on what its caller hands it.
+static bool sends_any_url(const Inquiry *inquiry, const Site *site) {
+    return !site->reference && request_pattern(inquiry, site) &&
+           (resolve_callees(inquiry, site->scope, site->text).len ||
+            !match_own_url(inquiry, site, &(Payment){0}));
 }
 
-static bool leads_to_request(const Inquiry *inquiry, const Site *site, int depth) {
-    bool sends = !site->reference && request_pattern(inquiry, site);
-    if (site->reference || (!sends && depth == DEEPEST_SENDER))
-        return false;
-    Meanings callees = resolve_callees(inquiry, site->scope, site->text);
-    // A request that is paid on its own account does not depend on what its caller hands it.
-    if (sends && (depth || !callees.len))
-        return callees.len || !match_own_url(inquiry, site, &(Payment){0});
-    EACH (callee, callees)
-        if (sends_any_url(inquiry, *callee, depth + 1))
-            return true;
-    return false;
+static void add_callees(const Inquiry *inquiry, const Site *site, Map *seen, Meanings *functions) {
+    Meanings callees =
+        site->reference ? (Meanings){0} : resolve_callees(inquiry, site->scope, site->text);
+    EACH (callee, callees) {
+        void **slot = map_slot(inquiry->arena, seen, *callee, 0);
+        if (!*slot)
+            PUSH(inquiry->arena, functions, *callee);
+        *slot = seen;
+    }
 }
 
+// What a function is given goes further only with a call that has arguments.
 bool sends_request(const Inquiry *inquiry, const Site *site) {
-    return leads_to_request(inquiry, site, 0);
+    Meanings functions = {0};
+    Map seen = {0};
+    add_callees(inquiry, site, &seen, &functions);
+    if (!functions.len)
+        return sends_any_url(inquiry, site);
+    for (size_t next = 0; next < functions.len; next++) {
+        const Symbol *function = functions.items[next];
+        Sites inside = summary_sites_in(function->file, function->span);
+        EACH (call, inside)
+            if (runs_with(call->scope, function) && sends_any_url(inquiry, call))
+                return true;
+        EACH (call, inside)
+            if (runs_with(call->scope, function) && call->has_arguments)
+                add_callees(inquiry, call, &seen, &functions);
+    }
+    return false;
 }
 
 // The traced arguments that may be a URL or a request. Any other object, such as all of an
@@ -62,11 +66,11 @@ static Str url_arguments(const Suspect *suspect) {
 static bool match_handed_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
     Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
     if (!is_own_function(&suspect) ||
-        suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site_name(site)) ||
-        !sends_request(inquiry, site))
+        suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site_name(site)))
         return false;
     Str urls = url_arguments(&suspect);
-    if (!pay_endpoint(&suspect, endpoint_in(&suspect, urls), urls, payment))
+    if (!pay_endpoint(&suspect, endpoint_in(&suspect, urls), urls, payment) ||
+        !sends_request(inquiry, site))
         return false;
     payment->hands_url = true;
     return true;

@@ -1,37 +1,72 @@
-// A breadth-first search up the call graph. Its edges are made on demand: a call is resolved only
-// once some paid function goes by the name that it uses.
+// A breadth-first search up the call graph.
 #include "paid/spread.h"
 
 #include "base/sort.h"
-#include "paid/callees.h"
-#include "paid/callers.h"
 
-typedef VEC(Caller *) Callers;
-
-// A function, or a variable that holds code.
 typedef struct {
-    const Symbol *symbol;
+    const Site *site;
+    FileId file;
+    bool names_function;
+    Payment *direct;
+    Payment indirect; // its site is NULL while it has none
+} Caller;
+
+typedef struct {
+    Caller *caller;
+    bool guessed;
+} Edge;
+
+// A function, a variable that holds code, or a member that the heirs of a class may override.
+typedef struct Vertex {
+    const Symbol *symbol; // NULL for the last
     const Payment *payment;
-    bool raises;
-    Callers callers;
+    bool raises, rests_on_guess, announced;
+    VEC(Edge) edges;
+    VEC(struct Vertex *) overridden;
 } Vertex;
 
+// The calls that may be guessed to mean a method of one name, and the paid methods of that name.
 typedef struct {
-    Arena *arena; // for the search alone
-    Arena *kept;  // for the payments
-    Inquiry inquiry;
-    const ProjectGraph *graph;
-    Payments *payments;
-    Table names;
-    Map vertices; // by Symbol
-    VEC(Vertex *) queue;
-    bool model_names_resolved;
-} Spread;
+    VEC(Caller *) callers;
+    VEC(Vertex *) methods;
+} Namesakes;
 
-static Vertex *vertex_of(Spread *spread, const Symbol *symbol) {
-    Vertex *vertex = map_obtain(spread->arena, &spread->vertices, symbol, 0, sizeof *vertex);
-    vertex->symbol = symbol;
-    return vertex;
+struct CallGraph {
+    Inquiry inquiry;
+    Map callers;  // by Site
+    Map vertices; // by Symbol, and by class and name
+    Table namesakes;
+    VEC(Caller *) all_callers;
+    VEC(Vertex *) all_vertices, queue;
+    SymbolList newly_paid;
+    bool with_guesses;
+};
+
+CallGraph *call_graph_new(const Inquiry *inquiry) {
+    CallGraph *graph = NEW(inquiry->arena, CallGraph);
+    *graph = (CallGraph){.inquiry = *inquiry, .with_guesses = true};
+    return graph;
+}
+
+static Vertex *vertex_of(CallGraph *graph, const Symbol *symbol, Str member) {
+    Arena *arena = graph->inquiry.arena;
+    void **slot = map_slot(arena, &graph->vertices, symbol, member.len ? str_hash(member) : 0);
+    if (!*slot) {
+        Vertex *vertex = *slot = NEW(arena, Vertex);
+        vertex->symbol = member.len ? NULL : symbol;
+        PUSH(arena, &graph->all_vertices, vertex);
+    }
+    return *slot;
+}
+
+static Caller *caller_of(CallGraph *graph, const Site *site) {
+    Caller *caller = map_obtain(graph->inquiry.arena, &graph->callers, site, 0, sizeof *caller);
+    if (!caller->site) {
+        caller->site = site;
+        program_id(graph->inquiry.program, site->scope->file->source, &caller->file);
+        PUSH(graph->inquiry.arena, &graph->all_callers, caller);
+    }
+    return caller;
 }
 
 // Whether the call named by the token `receiver` runs the code that it is handed.
@@ -47,23 +82,30 @@ bool lambda_runs_in_place(const Inquiry *inquiry, const Symbol *lambda) {
            runs_what_it_is_handed(inquiry, lambda, lambda->receiver);
 }
 
-static void mark(Spread *spread, const Symbol *symbol, const Payment *payment, bool raises) {
-    Vertex *vertex = vertex_of(spread, symbol);
-    if (vertex->payment && (vertex->raises || !raises))
+static void mark(CallGraph *graph, Vertex *vertex, const Payment *payment, bool raises) {
+    bool better = !vertex->payment || (vertex->rests_on_guess && !payment->rests_on_guess);
+    if (!better && (vertex->raises || !raises))
         return;
-    if (!vertex->payment)
+    if (better) {
         vertex->payment = payment;
-    vertex->raises = raises;
-    PUSH(spread->arena, &spread->queue, vertex);
+        vertex->rests_on_guess = payment->rests_on_guess;
+    }
+    vertex->raises |= raises;
+    PUSH(graph->inquiry.arena, &graph->queue, vertex);
+}
+
+static void mark_symbol(CallGraph *graph, const Symbol *symbol, const Payment *payment,
+                        bool raises) {
+    mark(graph, vertex_of(graph, symbol, (Str){0}), payment, raises);
 }
 
 // Marks the function around a paid site, and those that run it as a lambda.
-static void mark_around(Spread *spread, const Payment *payment) {
+static void mark_around(CallGraph *graph, const Payment *payment) {
     const Site *site = payment->site;
-    const Inquiry *inquiry = &spread->inquiry;
+    const Inquiry *inquiry = &graph->inquiry;
     bool raises = payment->raises && !site->swallowed;
     if (site->reference && site->holder)
-        mark(spread, site->holder, payment, raises);
+        mark_symbol(graph, site->holder, payment, raises);
     if (payment->only_names ||
         (site->reference && !runs_what_it_is_handed(inquiry, site->scope, site->receiver)))
         return;
@@ -72,139 +114,180 @@ static void mark_around(Spread *spread, const Payment *payment) {
         // Where failure is a value, a function with no result has none to give.
         raises &= !(scope->file->language->error_values && !(scope->flags & NODE_ANONYMOUS) &&
                     !scope->values);
-        mark(spread, scope, payment, raises);
+        mark_symbol(graph, scope, payment, raises);
         if (scope->holder)
-            mark(spread, scope->holder, payment, raises);
+            mark_symbol(graph, scope->holder, payment, raises);
         if (!lambda_runs_in_place(inquiry, scope))
             break;
         raises &= !scope->swallowed;
     }
 }
 
-static void pay(Spread *spread, Caller *caller, const Vertex *callee) {
-    Payment *payment = caller->payment;
-    if (payment && (payment->raises || !callee->raises || !payment->next))
+static void pay(CallGraph *graph, Edge edge, const Vertex *callee) {
+    Caller *caller = edge.caller;
+    Payment *payment = &caller->indirect;
+    bool rests_on_guess = edge.guessed || callee->payment->rests_on_guess;
+    if (caller->direct ||
+        (edge.guessed && (!graph->with_guesses || callee->payment->rests_on_guess)))
         return;
-    if (!payment && serves_local_model(&spread->inquiry, caller->site->scope))
-        return;
-    if (!payment) {
-        payment = caller->payment = NEW(spread->kept, Payment);
+    bool raises = payment->raises || callee->raises;
+    if (!payment->site || (payment->rests_on_guess && !rests_on_guess)) {
         *payment = *callee->payment;
         payment->site = caller->site;
         payment->next = callee->payment;
         payment->hands_url = false;
         payment->only_names = caller->site->reference && !caller->names_function;
-        PUSH(spread->kept, &spread->payments[caller->file], payment);
+        payment->guessed = edge.guessed;
+        payment->rests_on_guess = rests_on_guess;
+    } else if (raises == payment->raises) {
+        return;
     }
-    payment->raises = callee->raises;
-    mark_around(spread, payment);
+    payment->raises = raises;
+    mark_around(graph, payment);
 }
 
-static bool names_function(const Inquiry *inquiry, const Site *reference) {
-    Meanings named = resolve_chain(inquiry, reference->scope, reference->text);
-    EACH (meaning, named)
-        if ((*meaning)->kind == SYMBOL_FUNCTION)
-            return true;
-    return !named.len; // then it was found as a method, by its name
+static void add_edge(CallGraph *graph, Vertex *callee, Edge edge) {
+    PUSH(graph->inquiry.arena, &callee->edges, edge);
+    if (callee->payment)
+        pay(graph, edge, callee);
 }
 
-static void resolve_caller(Spread *spread, Caller *caller) {
-    Meanings callees = callees_of(&spread->inquiry, spread->graph, caller->site);
-    caller->names_function =
-        callees.len && caller->site->reference && names_function(&spread->inquiry, caller->site);
-    EACH (callee, callees) {
-        Vertex *vertex = vertex_of(spread, *callee);
-        PUSH(spread->arena, &vertex->callers, caller);
-        if (vertex->payment)
-            pay(spread, caller, vertex);
+static void add_guess(CallGraph *graph, Vertex *method, Caller *caller) {
+    if (project_uses(graph->inquiry.program->dependencies,
+                     caller->site->scope->file->source->project,
+                     method->symbol->file->source->project))
+        add_edge(graph, method, (Edge){caller, true});
+}
+
+static Namesakes *namesakes_of(CallGraph *graph, Str name) {
+    return table_obtain(graph->inquiry.arena, &graph->namesakes, name, sizeof(Namesakes));
+}
+
+void call_graph_add_payments(CallGraph *graph, Payments direct) {
+    EACH (payment, direct) {
+        caller_of(graph, (*payment)->site)->direct = *payment;
+        mark_around(graph, *payment);
     }
 }
 
-static void resolve_name(Spread *spread, Str text) {
-    StrList pending = {0};
-    PUSH(spread->arena, &pending, text);
-    for (size_t i = 0; i < pending.len; i++) {
-        Name *name = table_get(&spread->names, pending.items[i]);
-        if (!name || name->resolved)
+void call_graph_add_links(CallGraph *graph, Links links) {
+    EACH (link, links) {
+        Str name = site_name(link->site);
+        Edge edge = {caller_of(graph, link->site), false};
+        edge.caller->names_function = link->names_function;
+        EACH (callee, link->call.callees)
+            add_edge(graph, vertex_of(graph, *callee, (Str){0}), edge);
+        EACH (class, link->call.receivers)
+            add_edge(graph, vertex_of(graph, *class, name), edge);
+        EACH (class, link->call.objects)
+            add_edge(graph, vertex_of(graph, *class, str_of((*class)->file->language->call_method)),
+                     edge);
+        if (!link->by_name)
             continue;
-        name->resolved = true;
-        for (Caller *caller = name->first; caller; caller = caller->namesake)
-            resolve_caller(spread, caller);
-        EACH (alias, name->aliases)
-            PUSH(spread->arena, &pending, *alias);
+        Namesakes *namesakes = namesakes_of(graph, name);
+        PUSH(graph->inquiry.arena, &namesakes->callers, edge.caller);
+        EACH (method, namesakes->methods)
+            add_guess(graph, *method, edge.caller);
     }
 }
 
-// What a factory or class makes is called by the names of the variables that it fills.
-static void resolve_holders(Spread *spread, Str maker) {
-    Name *name = table_get(&spread->names, maker);
-    if (!name || name->holders_resolved)
-        return;
-    name->holders_resolved = true;
-    for (const Caller *caller = name->first; caller; caller = caller->namesake)
-        if (caller->site->holder)
-            resolve_name(spread, caller->site->holder->name);
-}
-
-// An object may be called under any name; those that sound like a model are tried.
-static void resolve_model_names(Spread *spread, const Symbol *scope) {
-    if (spread->model_names_resolved)
-        return;
-    spread->model_names_resolved = true;
-    EACH (file, spread->inquiry.program->summaries) {
-        EACH (site, (*file)->sites) {
-            const Name *name = table_get(&spread->names, site_name(site));
-            if (name->first && name->first->site == site &&
-                speaks_of(&spread->inquiry, scope, EVIDENCE_MODEL_NAME, site_name(site)))
-                resolve_name(spread, site_name(site));
+// Calls through a base, and calls by name alone, are matched from the side of the few that pay.
+static void announce(CallGraph *graph, Vertex *vertex) {
+    const Inquiry *inquiry = &graph->inquiry;
+    const Symbol *symbol = vertex->symbol;
+    vertex->announced = true;
+    PUSH(inquiry->arena, &graph->newly_paid, symbol);
+    if (symbol->parent->kind == SYMBOL_CLASS && symbol != resolve_constructor(symbol->parent)) {
+        Meanings above = resolve_overridden(inquiry, symbol);
+        EACH (class, above) {
+            Vertex *member = vertex_of(graph, *class, symbol->name);
+            PUSH(inquiry->arena, &vertex->overridden, member);
         }
     }
-}
-
-// Resolves the calls that use any name by which `symbol` may be reached.
-static void resolve_names_of(Spread *spread, const Symbol *symbol) {
-    const Symbol *parent = symbol->parent;
-    const char *call_method = symbol->file->language->call_method;
-    resolve_name(spread, symbol->name);
-    if (parent->kind == SYMBOL_FILE && symbol_member(parent, DEFAULT_EXPORT)) {
-        resolve_name(spread, module_name(symbol->file->source->relative, false));
-        resolve_name(spread, module_name(symbol->file->source->relative, true));
-    } else if (parent->kind == SYMBOL_FUNCTION && symbol->name.len) {
-        resolve_holders(spread, parent->name);
-    } else if (parent->kind == SYMBOL_CLASS && symbol == resolve_constructor(parent)) {
-        resolve_name(spread, parent->name);
-    } else if (parent->kind == SYMBOL_CLASS && call_method &&
-               str_eq(symbol->name, str_of(call_method))) {
-        resolve_holders(spread, parent->name);
-        resolve_model_names(spread, symbol);
-    }
-}
-
-static int by_token(const void *left, const void *right) {
-    return compare_numbers((*(Payment *const *)left)->site->token,
-                           (*(Payment *const *)right)->site->token);
-}
-
-void spread_payments(Arena *arena, const Inquiry *inquiry, const ProjectGraph *graph,
-                     Payments *payments) {
-    Spread spread = {.arena = inquiry->arena,
-                     .kept = arena,
-                     .inquiry = *inquiry,
-                     .graph = graph,
-                     .payments = payments};
-    size_t files = inquiry->program->summaries.len;
-    for (size_t i = 0; i < files; i++)
-        EACH (payment, payments[i])
-            mark_around(&spread, *payment);
-    if (!spread.queue.len)
+    if (!may_guess(inquiry, symbol, (Str){0}))
         return;
-    spread.names = index_callers(inquiry, payments);
-    for (size_t next = 0; next < spread.queue.len; next++) {
-        const Vertex *vertex = spread.queue.items[next];
-        resolve_names_of(&spread, vertex->symbol);
-        EACH (caller, vertex->callers)
-            pay(&spread, *caller, vertex);
+    Namesakes *namesakes = namesakes_of(graph, symbol->name);
+    PUSH(inquiry->arena, &namesakes->methods, vertex);
+    EACH (caller, namesakes->callers)
+        add_guess(graph, vertex, *caller);
+}
+
+static void run_queue(CallGraph *graph) {
+    for (size_t next = 0; next < graph->queue.len; next++) {
+        Vertex *vertex = graph->queue.items[next];
+        if (!vertex->announced && vertex->symbol && vertex->symbol->name.len)
+            announce(graph, vertex);
+        EACH (edge, vertex->edges)
+            pay(graph, *edge, vertex);
+        EACH (member, vertex->overridden)
+            mark(graph, *member, vertex->payment, vertex->raises);
     }
-    for (size_t i = 0; i < files; i++)
-        SORT(payments[i], by_token);
+}
+
+SymbolList call_graph_spread(CallGraph *graph) {
+    graph->newly_paid = (SymbolList){0};
+    run_queue(graph);
+    graph->queue.len = 0;
+    return graph->newly_paid;
+}
+
+static int compare_callers(const Caller *one, const Caller *other) {
+    return one->file != other->file ? compare_numbers(one->file, other->file)
+                                    : compare_numbers(one->site->token, other->site->token);
+}
+
+static int by_place(const void *left, const void *right) {
+    return compare_callers(*(Caller *const *)left, *(Caller *const *)right);
+}
+
+static int by_caller(const void *left, const void *right) {
+    return compare_callers(((const Edge *)left)->caller, ((const Edge *)right)->caller);
+}
+
+// The search met the calls in no useful order, so it is run again over the whole graph.
+static void spread_afresh(CallGraph *graph) {
+    SORT(graph->all_callers, by_place);
+    EACH (vertex, graph->all_vertices) {
+        (*vertex)->payment = NULL;
+        (*vertex)->raises = false;
+        SORT((*vertex)->edges, by_caller);
+    }
+    EACH (caller, graph->all_callers) {
+        (*caller)->indirect = (Payment){0};
+        if ((*caller)->direct)
+            mark_around(graph, (*caller)->direct);
+    }
+    graph->with_guesses = false;
+    run_queue(graph);
+    graph->with_guesses = true;
+    run_queue(graph);
+}
+
+const Payments *call_graph_settle(CallGraph *graph) {
+    Arena *arena = graph->inquiry.arena;
+    spread_afresh(graph);
+    Payments *payments = NEW_ARRAY(arena, Payments, graph->inquiry.program->files.len);
+    EACH (caller, graph->all_callers)
+        if ((*caller)->direct || (*caller)->indirect.site)
+            PUSH(arena, &payments[(*caller)->file],
+                 (*caller)->direct ? (*caller)->direct : &(*caller)->indirect);
+    return payments;
+}
+
+static void add_callers(const Inquiry *inquiry, const Vertex *vertex, SiteList *sites) {
+    EACH (edge, vertex->edges)
+        if (!edge->guessed)
+            PUSH(inquiry->arena, sites, edge->caller->site);
+}
+
+SiteList callers_of(const Inquiry *inquiry, const Symbol *function) {
+    const CallGraph *graph = inquiry->program->calls;
+    const Vertex *vertex = graph ? map_get(&graph->vertices, function, 0) : NULL;
+    SiteList sites = {0};
+    if (!vertex)
+        return sites;
+    add_callers(inquiry, vertex, &sites);
+    EACH (member, vertex->overridden)
+        add_callers(inquiry, *member, &sites);
+    return sites;
 }

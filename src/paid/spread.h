@@ -1,14 +1,26 @@
-// From the calls that match a pattern up to everything that leads to them.
+// The graph of the calls that have been linked, and the spread of payments up it.
 #ifndef PAID_SPREAD_H
 #define PAID_SPREAD_H
 
+#include "paid/links.h"
 #include "paid/paid.h"
-#include "program/projects.h"
 
-// `payments` runs parallel to the program's summaries and holds each file's direct payments. The
-// indirect ones are added, each by its shortest way to an SDK, and every list is left in order.
-void spread_payments(Arena *arena, const Inquiry *inquiry, const ProjectGraph *graph,
-                     Payments *payments);
+// The graph lives in the inquiry's arena.
+CallGraph *call_graph_new(const Inquiry *inquiry);
+// Both borrow what they are given.
+void call_graph_add_payments(CallGraph *graph, Payments direct);
+void call_graph_add_links(CallGraph *graph, Links links);
+
+// Spreads what was added. Returns the functions, and the variables that hold code, which have been
+// found to pay since the last time.
+SymbolList call_graph_spread(CallGraph *graph);
+
+// Gives each paid call its best chain: one with no guess if there is any, then the shortest.
+// Returns the payments of each file of the program, in order.
+const Payments *call_graph_settle(CallGraph *graph);
+
+// The calls that are known to run a paid function, in the order of their files.
+SiteList callers_of(const Inquiry *inquiry, const Symbol *function);
 
 // Whether a lambda runs as part of the code around it, rather than being kept for a later event.
 bool lambda_runs_in_place(const Inquiry *inquiry, const Symbol *lambda);

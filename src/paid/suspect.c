@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "facts/phrase.h"
+#include "paid/requests.h"
 
 const Trace *traced_receiver(Suspect *suspect) {
     if (!suspect->receiver.text.len) {
@@ -59,6 +60,19 @@ bool suspect_is_marked(Suspect *suspect, const Regex *marker) {
     const Summary *file = suspect->site->scope->file;
     return is_marked(suspect->inquiry, file, (SymbolList){0}, marker) ||
            is_marked(suspect->inquiry, NULL, traced_receiver(suspect)->used, marker);
+}
+
+bool is_named_local(const Suspect *suspect, Str traced) {
+    const Symbol *scope = suspect->site->scope;
+    bool named =
+        suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, file_name_of(scope->file->source));
+    for (; scope && !named; scope = scope->parent)
+        named = suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, scope->name);
+    // An SDK's client that is given no URL goes to its maker's host.
+    bool by_default = !request_pattern(suspect->inquiry, suspect->site) &&
+                      str_contains(traced, STR("(")) &&
+                      !suspect_speaks_of(suspect, EVIDENCE_URL_NAME, traced);
+    return named && !by_default && !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, traced);
 }
 
 bool is_own_function(const Suspect *suspect) {

@@ -30,6 +30,8 @@ Str traced_call(Suspect *suspect);
 
 // True also for a NULL marker.
 bool suspect_is_marked(Suspect *suspect, const Regex *marker);
+// Whether traced text leaves the host to a setting, and the code around is named for a local model.
+bool is_named_local(const Suspect *suspect, Str traced);
 bool is_own_function(const Suspect *suspect);
 
 // sdk_calls.c and senders.c: each fills in `*payment`, but for its site, if it returns true.

@@ -18,6 +18,7 @@ typedef struct {
     Regex *built_in_urls; // those of the endpoints, as one; a user's might not compile together
     RetryPatterns retries[USE_COUNT];
     Regex *evidence[EVIDENCE_COUNT];
+    StrList literals, http_names, request_words;
 } Index;
 
 struct Indexes {
@@ -119,6 +120,18 @@ static void add_pattern(Indexes *indexes, Index *index, const Pattern *pattern) 
     }
 }
 
+static void list_words(Arena *arena, const Patterns *patterns, LanguageId language, Index *index) {
+    if (!patterns_literals(arena, patterns, language, &index->literals))
+        PUSH(arena, &index->literals, STR(""));
+    for (size_t i = 0; i < index->by_name.cap; i++) {
+        const TableEntry *entry = &index->by_name.entries[i];
+        if (entry->key && ((const Candidates *)entry->value)->http.len)
+            PUSH(arena, &index->http_names, (Str){entry->key, entry->key_len});
+    }
+    if (index->evidence[EVIDENCE_REQUEST_WORD])
+        regex_last_names(arena, index->evidence[EVIDENCE_REQUEST_WORD], &index->request_words);
+}
+
 __attribute__((cold)) static const Index *build_index(const Patterns *patterns,
                                                       LanguageId language) {
     Indexes *indexes = patterns->indexes;
@@ -128,6 +141,7 @@ __attribute__((cold)) static const Index *build_index(const Patterns *patterns,
         EACH (pattern, patterns->ordered)
             if (applies(*pattern, language))
                 add_pattern(indexes, index, *pattern);
+        list_words(&indexes->arena, patterns, language, index);
         indexes->of[language] = index;
     }
     pthread_mutex_unlock(&indexes->building);
@@ -153,6 +167,14 @@ HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str na
     return candidates_of(patterns, language, name)->http;
 }
 
+StrList patterns_http_names(const Patterns *patterns, LanguageId language) {
+    return index_of(patterns, language)->http_names;
+}
+
+StrList patterns_request_words(const Patterns *patterns, LanguageId language) {
+    return index_of(patterns, language)->request_words;
+}
+
 bool patterns_know_name(const Patterns *patterns, LanguageId language, Str name) {
     const Candidates *candidates = candidates_of(patterns, language, name);
     return candidates->calls.len || candidates->http.len;
@@ -167,6 +189,13 @@ bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId la
             return true;
     }
     return regex_find(matcher, index->built_in_urls, url, NULL);
+}
+
+bool patterns_hold_literal(const Patterns *patterns, LanguageId language, Str text) {
+    EACH (literal, index_of(patterns, language)->literals)
+        if (str_contains(text, *literal))
+            return true;
+    return false;
 }
 
 EndpointPatterns patterns_endpoints(const Patterns *patterns, LanguageId language) {

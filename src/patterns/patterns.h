@@ -140,6 +140,10 @@ typedef VEC(const RetryPattern *) RetryPatterns;
 // Those whose `call` could match a chain that ends in `name`. One table look-up.
 CallPatterns patterns_calls(const Patterns *patterns, LanguageId language, Str name);
 HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str name);
+// The names for which that gives any, in no set order.
+StrList patterns_http_names(const Patterns *patterns, LanguageId language);
+// Words of which a file that sends a model's request to an unseen URL spells at least one.
+StrList patterns_request_words(const Patterns *patterns, LanguageId language);
 // Whether either of those two gives any.
 bool patterns_know_name(const Patterns *patterns, LanguageId language, Str name);
 // Whether the `url` of any endpoint is found in `url`.
@@ -155,6 +159,9 @@ const Section *patterns_section(const Patterns *patterns, size_t index);
 // language: taken from each call's `literal`, else `marker`, else `receiver`, else `call`, and each
 // endpoint's `literal`, else `url`. False if some pattern gives none, so that any file may matter.
 bool patterns_literals(Arena *arena, const Patterns *patterns, LanguageId language, StrList *out);
+
+// Whether `text` holds one of those, by a plain search; or there are none to go by.
+bool patterns_hold_literal(const Patterns *patterns, LanguageId language, Str text);
 
 // It remembers answers, so the patterns that it has matched must outlive its use.
 Matcher *matcher_new(void);

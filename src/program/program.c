@@ -1,74 +1,90 @@
 #include "program/program.h"
 
-#include "facts/phrase.h"
+#include "base/parallel.h"
 
-static void list_under(Arena *arena, Table *index, Str name, const Symbol *symbol) {
-    SymbolList *list = table_obtain(arena, index, name, sizeof *list);
-    PUSH(arena, list, symbol);
+#include <stdatomic.h>
+
+struct Loaded {
+    const Summary *_Atomic summary;
+    atomic_bool failed;
+};
+
+typedef struct {
+    Team team;
+    SourceFiles files;
+    Spellings *spellings;
+    Arena *words; // of each thread
+} Opening;
+
+static void spell_file(void *context, size_t index, unsigned thread) {
+    const Opening *opening = context;
+    Worker *worker = &opening->team.workers[thread];
+    const SourceFile *file = opening->files.items[index];
+    Str text;
+    if (!file->unreadable &&
+        worker->sources->read(worker->sources->context, file, &worker->parsing, &text))
+        opening->spellings[index] =
+            spellings_of(&opening->words[thread], &worker->kept, &worker->parsing,
+                         language_of_file(file), file_code(&worker->parsing, file->type, text));
+    arena_reset(&worker->parsing);
 }
 
-static void list_by_types(Arena *arena, Table *index, const Symbol *symbol) {
-    for (const Value *value = symbol->values; value; value = value->next) {
-        Str rest = value->kind == VALUE_TYPE ? value->text : (Str){0};
-        for (Str type = phrase_next_name(&rest); type.len; type = phrase_next_name(&rest))
-            list_under(arena, index, str_after_last(type, '.'), symbol);
-    }
-}
-
-static void index_scope(Arena *arena, Program *program, const Symbol *symbol) {
-    if (symbol->name.len)
-        list_under(arena, &program->definitions, symbol->name, symbol);
-    if (symbol->kind == SYMBOL_CLASS)
-        list_by_types(arena, &program->heirs, symbol);
-    else if (symbol->provides)
-        list_by_types(arena, &program->providers, symbol);
-}
-
-// Where imports name files, a variable is always reached through its file.
-static void index_variables(Arena *arena, Program *program, const Summary *summary) {
-    if (summary->language->modules != MODULES_FOLDER &&
-        summary->language->modules != MODULES_NAMESPACE)
-        return;
-    for (size_t i = 0; i < summary->slot_count; i++) {
-        const Symbol *symbol = summary->slots[i];
-        if (symbol && symbol->kind == SYMBOL_VARIABLE && symbol->parent == summary->root)
-            list_under(arena, &program->definitions, symbol->name, symbol);
-    }
-}
-
-Program *program_build(Arena *arena, Summaries summaries, const Patterns *patterns,
-                       const Modules *modules) {
+Program *program_open(Team team, SourceFiles files, const Dependencies *dependencies) {
+    Arena *arena = &team.workers[0].kept;
+    Opening opening = {team, files, NEW_ARRAY(arena, Spellings, files.len),
+                       NEW_ARRAY(arena, Arena, team.count)};
+    parallel_for(team.count, files.len, spell_file, &opening);
+    Accesses *accesses = NEW_ARRAY(arena, Accesses, files.len);
     Program *program = NEW(arena, Program);
-    *program = (Program){.summaries = summaries, .patterns = patterns, .modules = modules};
-    EACH (summary, summaries) {
-        *map_slot(arena, &program->by_source, (*summary)->source, 0) = (void *)*summary;
-        EACH (scope, (*summary)->scopes)
-            index_scope(arena, program, *scope);
-        index_variables(arena, program, *summary);
+    *program = (Program){.files = files,
+                         .patterns = files.items[0]->repository->patterns,
+                         .dependencies = dependencies,
+                         .accesses = accesses,
+                         .words = word_index_build(arena, opening.spellings, files.len),
+                         .loaded = NEW_ARRAY(arena, Loaded, files.len)};
+    for (size_t i = 0; i < files.len; i++) {
+        accesses[i] = opening.spellings[i].accesses;
+        *map_slot(arena, &program->ids, files.items[i], 0) = &program->loaded[i];
     }
+    for (unsigned i = 0; i < team.count; i++)
+        arena_free(&opening.words[i]);
     return program;
 }
 
-const Summary *program_summary(const Program *program, const SourceFile *file) {
-    return map_get(&program->by_source, file, 0);
+bool program_id(const Program *program, const SourceFile *file, FileId *id) {
+    const Loaded *loaded = map_get(&program->ids, file, 0);
+    *id = loaded ? (FileId)(loaded - program->loaded) : 0;
+    return loaded != NULL;
 }
 
-SymbolList program_list(const Table *index, Str name) {
-    const SymbolList *list = table_get(index, name);
-    return list ? *list : (SymbolList){0};
+bool program_spells(const Program *program, FileId file, Str dotted) {
+    while (dotted.len)
+        if (!word_index_holds(program->words, word_key(str_cut(&dotted, '.'), WORD_ANYWHERE), file))
+            return false;
+    return true;
 }
 
-Summaries program_imported(Arena *arena, const Program *program, const Summary *from, Str module) {
-    Summaries found = {0};
-    if (!program->modules)
-        return found;
-    SourceFiles files = modules_find(arena, program->modules, from->source, module);
-    EACH (file, files) {
-        const Summary *summary = program_summary(program, *file);
-        if (summary)
-            PUSH(arena, &found, summary);
-    }
-    return found;
+// Two threads may summarise a file at once. Both then use the summary that was done first.
+const Summary *program_summary(const Inquiry *inquiry, FileId file) {
+    Loaded *loaded = &inquiry->program->loaded[file];
+    const Summary *earlier = loaded->summary;
+    if (earlier || loaded->failed)
+        return earlier;
+    const Summary *own = worker_summarize(inquiry->worker, inquiry->program->files.items[file]);
+    bool first = own ? atomic_compare_exchange_strong(&loaded->summary, &earlier, own)
+                     : !atomic_exchange(&loaded->failed, true);
+    inquiry->worker->files_lexed += first;
+    return loaded->summary;
+}
+
+const Summary *program_imported(const Inquiry *inquiry, const Summary *from, Str module) {
+    const Program *program = inquiry->program;
+    const Modules *modules = program->dependencies->modules;
+    SourceFiles files =
+        modules ? modules_find(inquiry->arena, modules, from->source, module) : (SourceFiles){0};
+    FileId id;
+    return files.len && program_id(program, files.items[0], &id) ? program_summary(inquiry, id)
+                                                                 : NULL;
 }
 
 void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question) {

@@ -1,40 +1,35 @@
-// The summaries of one repository, indexed by name. Once built, any thread may read it.
+// A group of files that may use each other. It knows the words of each, and gives a file's summary
+// on first use. Any thread may ask.
 #ifndef PROGRAM_PROGRAM_H
 #define PROGRAM_PROGRAM_H
 
-#include "base/map.h"
-#include "base/table.h"
-#include "facts/summary.h"
-#include "modules/modules.h"
+#include "program/dependencies.h"
+#include "program/word_index.h"
+#include "program/worker.h"
 
-typedef VEC(const Summary *) Summaries;
 typedef VEC(const Symbol *) SymbolList;
+typedef VEC(const Site *) SiteList;
+typedef struct Loaded Loaded;
+typedef struct CallGraph CallGraph;
 
 typedef struct {
-    Summaries summaries; // sorted by path
+    SourceFiles files; // sorted by path, and indexed by FileId
     const Patterns *patterns;
-    const Modules *modules; // NULL when the program is one file on its own
-    Map by_source;          // Summary
-    // Each of these holds a SymbolList, in the order of `summaries`.
-    Table definitions; // classes, methods and top-level names
-    Table heirs;       // classes, by the last name of each base
-    Table providers;   // annotated functions, by the type that they return
+    const Dependencies *dependencies;
+    const Accesses *accesses; // of each file
+    const WordIndex *words;
+    Map ids; // by SourceFile
+    Loaded *loaded;
+    const CallGraph *calls; // NULL until the paid calls have been searched for
 } Program;
 
-Program *program_build(Arena *arena, Summaries summaries, const Patterns *patterns,
-                       const Modules *modules);
+// Reads each file once. The program lives in the team's `kept` arenas.
+Program *program_open(Team team, SourceFiles files, const Dependencies *dependencies);
 
-// NULL if the file was not summarised.
-const Summary *program_summary(const Program *program, const SourceFile *file);
-SymbolList program_list(const Table *index, Str name);
-
-// The summarised files that `module` names when `from` imports it.
-Summaries program_imported(Arena *arena, const Program *program, const Summary *from, Str module);
-
-// `from module import name` may name a module too.
-static inline Str submodule_of(Arena *arena, Str module, Str name) {
-    return CONCAT(arena, module, str_ends(module, STR(".")) ? STR("") : STR("."), name);
-}
+// False for a file of another program.
+bool program_id(const Program *program, const SourceFile *file, FileId *id);
+// Whether a file spells each word of a dotted name, such as a package's.
+bool program_spells(const Program *program, FileId file, Str dotted);
 
 // One thread's means to ask about a program. Answers live in `arena`.
 typedef struct {
@@ -42,7 +37,22 @@ typedef struct {
     Arena *arena;
     Matcher *matcher;
     Map *memo; // answers to each Question; to be emptied with the arena
+    Worker *worker;
 } Inquiry;
+
+// It holds until the worker's job ends.
+static inline Inquiry inquiry_of(const Program *program, Worker *worker) {
+    return (Inquiry){program, &worker->scratch, worker->matcher, &worker->memo, worker};
+}
+
+// NULL if the file cannot be had.
+const Summary *program_summary(const Inquiry *inquiry, FileId file);
+// The file that `module` names when `from` imports it, or NULL. One file stands for a folder.
+const Summary *program_imported(const Inquiry *inquiry, const Summary *from, Str module);
+
+static inline FileIds files_spelling(const Inquiry *inquiry, Str name, WordPlace place) {
+    return word_index_files(inquiry->arena, inquiry->program->words, word_key(name, place));
+}
 
 static inline bool found_in(const Inquiry *inquiry, const Regex *regex, Str text) {
     return regex_find(inquiry->matcher, regex, text, NULL);
@@ -50,9 +60,7 @@ static inline bool found_in(const Inquiry *inquiry, const Regex *regex, Str text
 
 // What may be worked out once about a symbol.
 typedef enum {
-    QUESTION_MEANINGS,
-    QUESTION_PARTS,
-    QUESTION_SENDS,
+    QUESTION_VIEWERS,
     QUESTION_WAITS,
     QUESTION_ASKS_PERSON,
     QUESTION_NEVER_RETURNS,

@@ -1,58 +1,42 @@
-// The third pass: link a repository's summaries, and judge the files that have a paid call.
+#include "scan/examine.h"
+
 #include "base/parallel.h"
-#include "paid/spread.h"
+#include "paid/search.h"
 #include "rules/findings.h"
-#include "scan/crew.h"
 
 typedef struct {
-    const Crew *crew;
+    Team team;
+    const ScanOptions *options;
     const Program *program;
-    // Parallel to the program's summaries.
-    Payments *payments;
+    // Parallel to the program's files.
+    const Payments *payments;
     Retries *retries;
     PaidCalls *calls;
 } Examination;
 
-static bool read_source(void *inventory, const SourceFile *file, Arena *arena, Str *text) {
-    return inventory_read(inventory, file, arena, text);
-}
-
-static Inquiry inquiry_for(const Examination *examination, Worker *worker) {
-    return (Inquiry){examination->program, &worker->scratch, worker->matcher, &worker->memo};
-}
-
-static void match_file(void *context, size_t index, unsigned thread) {
-    const Examination *examination = context;
-    Worker *worker = &examination->crew->workers[thread];
-    const Summary *summary = examination->program->summaries.items[index];
-    Inquiry inquiry = inquiry_for(examination, worker);
-    examination->payments[index] = find_direct_payments(&worker->summaries, &inquiry, summary);
-    worker_finish_file(examination->crew, worker, summary->source);
-}
-
 static void judge_one(void *context, size_t index, unsigned thread) {
     const Examination *examination = context;
-    const Crew *crew = examination->crew;
-    Worker *worker = &crew->workers[thread];
-    const Summary *summary = examination->program->summaries.items[index];
+    Worker *worker = &examination->team.workers[thread];
+    const Sources *sources = worker->sources;
     Payments payments = examination->payments[index];
     if (!payments.len)
         return;
-    Judge judge = {.inquiry = inquiry_for(examination, worker),
-                   .read = read_source,
-                   .reader_context = crew->inventory};
-    examination->retries[index] = judge_file(&worker->summaries, &judge, summary, payments);
-    if (crew->options->file_evidence)
-        apply_file_evidence(&worker->summaries, &judge, summary, examination->retries[index]);
+    const Summary *summary = payments.items[0]->site->scope->file;
+    Judge judge = {.inquiry = inquiry_of(examination->program, worker),
+                   .read = sources->read,
+                   .reader_context = sources->context};
+    examination->retries[index] = judge_file(&worker->kept, &judge, summary, payments);
+    if (examination->options->file_evidence)
+        apply_file_evidence(&worker->kept, &judge, summary, examination->retries[index]);
     EACH (payment, payments)
-        if (crew->options->list_calls && summary->source->reported && !(*payment)->next)
-            PUSH(&worker->summaries, &examination->calls[index],
+        if (examination->options->list_calls && summary->source->reported && !(*payment)->next)
+            PUSH(&worker->kept, &examination->calls[index],
                  (PaidCall){site_place(&judge, (*payment)->site),
-                            payment_name(&worker->summaries, *payment), (*payment)->pattern});
+                            payment_name(&worker->kept, *payment), (*payment)->pattern});
     if (judge.gave_up && summary->source->reported)
-        inventory_past_limit(crew->inventory, summary->source,
-                             STR("a loop or function with too many paths or levels to follow"));
-    worker_finish_file(crew, worker, summary->source);
+        sources->past_limit(sources->context, summary->source,
+                            STR("a loop or function with too many paths or levels to follow"));
+    worker_finish_job(worker, summary->source);
 }
 
 static void note_match(Arena *arena, ScanResult *result, const Section *pattern) {
@@ -64,9 +48,9 @@ static void note_match(Arena *arena, ScanResult *result, const Section *pattern)
 }
 
 static void collect(const Examination *examination, Arena *arena, ScanResult *result) {
-    Arena *temporary = &examination->crew->workers[0].summaries;
+    Arena *temporary = &examination->team.workers[0].kept;
     Retries all = {0};
-    for (size_t i = 0; i < examination->program->summaries.len; i++) {
+    for (size_t i = 0; i < examination->program->files.len; i++) {
         EACH (retry, examination->retries[i]) {
             PUSH(temporary, &all, *retry);
             note_match(arena, result, retry->policy.pattern);
@@ -83,29 +67,18 @@ static void collect(const Examination *examination, Arena *arena, ScanResult *re
             add_findings(arena, cost, &result->findings);
 }
 
-static void examine(const Crew *crew, const Program *program, const ProjectGraph *graph) {
-    Worker *first = &crew->workers[0];
-    size_t files = program->summaries.len;
-    Examination examination = {crew, program, NEW_ARRAY(&first->summaries, Payments, files),
-                               NEW_ARRAY(&first->summaries, Retries, files),
-                               NEW_ARRAY(&first->summaries, PaidCalls, files)};
-    parallel_for(crew->count, files, match_file, &examination);
-    Inquiry inquiry = inquiry_for(&examination, first);
-    spread_payments(&first->summaries, &inquiry, graph, examination.payments);
-    worker_finish_file(crew, first, program->summaries.items[0]->source);
-    parallel_for(crew->count, files, judge_one, &examination);
-    collect(&examination, &first->results, &first->result);
-}
-
-void examine_repository(const Crew *crew, const Repository *repository, const Gathered *gathered) {
-    Arena *arena = &crew->workers[0].summaries;
-    if (!crew->options->file_evidence) {
-        examine(crew,
-                program_build(arena, gathered->summaries, repository->patterns, gathered->modules),
-                &gathered->graph);
-        return;
-    }
-    EACH (summary, gathered->summaries)
-        examine(crew, program_build(arena, (Summaries){summary, 1, 1}, repository->patterns, NULL),
-                &gathered->graph);
+void examine_group(Team team, SourceFiles files, const Dependencies *dependencies,
+                   const ScanOptions *options, Arena *arena, ScanResult *result) {
+    Arena *kept = &team.workers[0].kept;
+    Program *program = program_open(team, files, dependencies);
+    Examination examination = {team,
+                               options,
+                               program,
+                               search_payments(team, program),
+                               NEW_ARRAY(kept, Retries, files.len),
+                               NEW_ARRAY(kept, PaidCalls, files.len)};
+    parallel_for(team.count, files.len, judge_one, &examination);
+    collect(&examination, arena, result);
+    for (unsigned i = 0; i < team.count; i++)
+        arena_reset(&team.workers[i].kept);
 }

@@ -1,80 +1,158 @@
-// Shares the repositories among the threads: a large one gets them all, and small ones one each.
+#include "scan/scan.h"
+
 #include "base/parallel.h"
 #include "base/sort.h"
-#include "scan/crew.h"
+#include "scan/context.h"
+#include "scan/examine.h"
+#include "scan/family.h"
 
-// In bytes of source. Only one such repository's summaries are held at a time.
-enum { LARGE_REPOSITORY = 16 << 20 };
+// In bytes of source. Only one such group's summaries are held at a time.
+enum { LARGE_GROUP = 32 << 20 };
 
+// A group to examine.
 typedef struct {
-    Repository *repository;
+    SourceFiles files;
+    const Dependencies *dependencies;
     size_t bytes;
 } Job;
 
+typedef VEC(Job) Jobs;
+
+// What a thread keeps from one group to the next.
 typedef struct {
-    Crew crew;
-    const Job *jobs;
+    Arena planning, results;
+    Jobs jobs;
+    ScanResult result;
+} Share;
+
+typedef struct {
+    Inventory *inventory;
+    const ScanOptions *options;
+    Team team;
+    Share *shares; // parallel to the workers
+    VEC(Family) families;
+    Jobs jobs;
 } Scan;
 
-static void scan_repository(const Crew *crew, Repository *repository) {
-    Gathered gathered = gather_repository(crew, repository);
-    if (gathered.summaries.len)
-        examine_repository(crew, repository, &gathered);
-    for (unsigned i = 0; i < crew->count; i++)
-        arena_reset(&crew->workers[i].summaries);
+static bool read_source(void *inventory, const SourceFile *file, Arena *arena, Str *text) {
+    return inventory_read(inventory, file, arena, text);
 }
 
-static void scan_alone(void *context, size_t index, unsigned thread) {
+static void complain_of_broken(void *inventory, const SourceFile *file, Str cause) {
+    if (file->reported) // nothing imports a notebook, so as context it is never needed
+        inventory_fail(inventory, file, cause);
+}
+
+static void complain_of_limit(void *inventory, const SourceFile *file, Str cause) {
+    inventory_past_limit(inventory, file, cause);
+}
+
+static void add_job(Share *share, SourceFiles files, const Dependencies *dependencies) {
+    Job job = {files, dependencies, 0};
+    bool reported = false, names_a_model = false;
+    EACH (file, files) {
+        job.bytes += (*file)->size;
+        reported |= (*file)->reported;
+        names_a_model |= (*file)->sieved || (*file)->unreadable;
+    }
+    if (reported && names_a_model)
+        PUSH(&share->planning, &share->jobs, job);
+}
+
+static void plan_family(void *context, size_t index, unsigned thread) {
+    static const Dependencies none;
     const Scan *scan = context;
-    Crew one = scan->crew;
-    one.workers += thread;
-    one.count = 1;
-    scan_repository(&one, scan->jobs[index].repository);
+    const Family *family = &scan->families.items[index];
+    Share *share = &scan->shares[thread];
+    if (scan->options->file_evidence) {
+        EACH (file, family->files)
+            add_job(share, (SourceFiles){file, 1, 1}, &none);
+        return;
+    }
+    const Dependencies *dependencies = dependencies_find(
+        &share->planning, family->files, family_modules(&share->planning, scan->inventory, family));
+    EACH (group, dependencies->groups)
+        add_job(share, *group, dependencies);
 }
 
-static int largest_first(const void *left, const void *right) {
+static int larger_family_first(const void *left, const void *right) {
+    return compare_numbers(((const Family *)right)->files.len, ((const Family *)left)->files.len);
+}
+
+static int larger_job_first(const void *left, const void *right) {
     return compare_numbers(((const Job *)right)->bytes, ((const Job *)left)->bytes);
 }
 
-static void merge(Arena *arena, ScanResult *all, Worker *worker) {
-    EACH (finding, worker->result.findings)
+static void plan(Scan *scan) {
+    Arena *arena = &scan->shares[0].planning;
+    Repositories repositories = inventory_repositories(scan->inventory);
+    EACH (repository, repositories) {
+        take_context(scan->team, scan->inventory, *repository);
+        for (LanguageId id = 0; id < LANGUAGE_COUNT; id++) {
+            Family family = family_of(arena, *repository, id);
+            if (family.reported && family.names_a_model)
+                PUSH(arena, &scan->families, family);
+        }
+    }
+    SORT(scan->families, larger_family_first);
+    parallel_for(scan->team.count, scan->families.len, plan_family, scan);
+    for (unsigned i = 0; i < scan->team.count; i++)
+        EACH (job, scan->shares[i].jobs)
+            PUSH(arena, &scan->jobs, *job);
+    SORT(scan->jobs, larger_job_first);
+}
+
+static void examine(const Scan *scan, const Job *job, Team team, Share *share) {
+    examine_group(team, job->files, job->dependencies, scan->options, &share->results,
+                  &share->result);
+}
+
+static void examine_alone(void *context, size_t index, unsigned thread) {
+    const Scan *scan = context;
+    examine(scan, &scan->jobs.items[index], (Team){&scan->team.workers[thread], 1},
+            &scan->shares[thread]);
+}
+
+// A large group gets all the threads, and small ones one each.
+static void examine_all(Scan *scan) {
+    size_t bytes_left = 0;
+    EACH (job, scan->jobs)
+        bytes_left += job->bytes;
+    for (Jobs *jobs = &scan->jobs; jobs->len; jobs->items++, jobs->len--) {
+        size_t bytes = jobs->items->bytes;
+        if (bytes <= LARGE_GROUP && bytes * 2 * scan->team.count < bytes_left)
+            break;
+        examine(scan, jobs->items, scan->team, &scan->shares[0]);
+        bytes_left -= bytes;
+    }
+    parallel_for(scan->team.count, scan->jobs.len, examine_alone, scan);
+}
+
+static void merge(Arena *arena, ScanResult *all, Share *share) {
+    EACH (finding, share->result.findings)
         PUSH(arena, &all->findings, *finding);
-    EACH (call, worker->result.calls)
+    EACH (call, share->result.calls)
         PUSH(arena, &all->calls, *call);
-    EACH (pattern, worker->result.matched)
+    EACH (pattern, share->result.matched)
         PUSH(arena, &all->matched, *pattern);
-    all->files_lexed += worker->result.files_lexed;
-    arena_absorb(arena, &worker->results);
-    arena_free(&worker->scratch);
-    arena_free(&worker->summaries);
-    matcher_free(worker->matcher);
+    arena_absorb(arena, &share->results);
 }
 
 ScanResult scan_run(Arena *arena, Inventory *inventory, const ScanOptions *options) {
-    Repositories repositories = inventory_repositories(inventory);
-    Job *jobs = NEW_ARRAY(arena, Job, repositories.len);
-    size_t bytes_left = 0, next = 0;
-    for (size_t i = 0; i < repositories.len; i++) {
-        jobs[i].repository = repositories.items[i];
-        EACH (file, repositories.items[i]->files)
-            jobs[i].bytes += (*file)->size;
-        bytes_left += jobs[i].bytes;
-    }
-    qsort(jobs, repositories.len, sizeof *jobs, largest_first);
-
-    Crew crew = {inventory, options, NEW_ARRAY(arena, Worker, options->threads), options->threads};
-    for (unsigned i = 0; i < crew.count; i++)
-        crew.workers[i].matcher = matcher_new();
-    for (; next < repositories.len &&
-           (jobs[next].bytes > LARGE_REPOSITORY || jobs[next].bytes * 2 * crew.count >= bytes_left);
-         next++) {
-        scan_repository(&crew, jobs[next].repository);
-        bytes_left -= jobs[next].bytes;
-    }
-    parallel_for(crew.count, repositories.len - next, scan_alone, &(Scan){crew, jobs + next});
-
+    Sources sources = {read_source, complain_of_broken, complain_of_limit, inventory};
+    Team team = {NEW_ARRAY(arena, Worker, options->threads), options->threads};
+    for (unsigned i = 0; i < team.count; i++)
+        team.workers[i] = (Worker){.sources = &sources, .matcher = matcher_new()};
+    Scan scan = {inventory, options, team, .shares = NEW_ARRAY(arena, Share, team.count)};
+    plan(&scan);
+    examine_all(&scan);
     ScanResult result = {0};
-    for (unsigned i = 0; i < crew.count; i++)
-        merge(arena, &result, &crew.workers[i]);
+    for (unsigned i = 0; i < team.count; i++) {
+        merge(arena, &result, &scan.shares[i]);
+        result.files_lexed += team.workers[i].files_lexed;
+        matcher_free(team.workers[i].matcher);
+        worker_free(&team.workers[i]);
+        arena_free(&scan.shares[i].planning);
+    }
     return result;
 }

@@ -55,14 +55,15 @@ static const Sieve *make_sieve(const PatternSet *set, LanguageId language) {
     Sieves *sieves = set->sieves;
     StrList literals = {0};
     // Every text holds the empty literal.
-    if (sieves->use == SIEVE_USE_OFF ||
-        !patterns_literals(&sieves->arena, set->patterns, language, &literals))
+    if (!patterns_literals(&sieves->arena, set->patterns, language, &literals))
         PUSH(&sieves->arena, &literals, STR(""));
     return sieve_new(&sieves->arena, literals, sieve_kind_for(sieves->use));
 }
 
 bool pattern_set_passes(const PatternSet *set, LanguageId language, Str text) {
     Sieves *sieves = set->sieves;
+    if (sieves->use == SIEVE_USE_OFF)
+        return patterns_hold_literal(set->patterns, language, text);
     if (!sieves->of[language]) {
         pthread_mutex_lock(&sieves->lock);
         if (!sieves->of[language])

@@ -1,4 +1,5 @@
 // One file of the walk: read, sieved and recorded, or skipped.
+#include "sieve/sketch.h"
 #include "walk/walker.h"
 
 #include <errno.h>
@@ -24,10 +25,11 @@ void add_skip(Walker *walker, Str shown, SkipReason reason) {
     PUSH(&walker->kept, &walker->skips, skip);
 }
 
-void sieve_file(SourceFile *file, Str text) {
-    LanguageId language = file_type_language(file->type)->id;
+void sieve_file(Arena *arena, Arena *scratch, SourceFile *file, Str text) {
+    const Language *language = language_of_file(file);
     file->size = (uint32_t)text.len;
-    file->sieved = pattern_set_passes(file->settings->patterns, language, text);
+    file->sieved = pattern_set_passes(file->settings->patterns, language->id, text);
+    file->sketch = sketch_imports(arena, scratch, language, file_code(scratch, file->type, text));
 }
 
 static Str shown_path(Arena *arena, const Visit *visit) {
@@ -59,6 +61,7 @@ static SourceFile *record(const Visit *visit) {
                                              : str_copy(&walker->kept, relative),
         .repository = &folder->site->repository,
         .project = folder->project,
+        .workspace = folder->workspace,
         .type = visit->type,
         .settings = folder->settings,
         .reported = visit->reported && visit->type,
@@ -93,7 +96,7 @@ static void take_text(const Visit *visit, Str text) {
         return;
     }
     SourceFile *file = record(visit);
-    sieve_file(file, text);
+    sieve_file(&visit->walker->kept, &visit->walker->scratch, file, text);
     file->has_directives =
         inventory->options->find_directives && str_contains(text, STR("retrystorm:"));
     if (is_stdin(visit))

@@ -74,11 +74,11 @@ bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, 
     return !contents.error && !changed;
 }
 
-static bool read_for_adoption(const Inventory *inventory, SourceFile *file) {
+static bool read_for_adoption(Inventory *inventory, SourceFile *file) {
     Arena scratch = {0};
     Contents contents = read_again(inventory, file, &scratch);
     if (!contents.error)
-        sieve_file(file, contents.text);
+        sieve_file(&inventory->arena, &scratch, file, contents.text);
     arena_free(&scratch);
     return !contents.error;
 }

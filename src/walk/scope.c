@@ -12,6 +12,7 @@ typedef enum {
     MARK_PYTHON_PROJECT = 1 << 5, // only outside a package, where the name is just a module's
     MARK_PYTHON_PACKAGE = 1 << 6,
     MARK_MODULES = 1 << 7, // is read to resolve imports
+    MARK_WORKSPACE = 1 << 8,
 } Mark;
 
 #define WHOLE(name, marks)                                                                         \
@@ -46,6 +47,15 @@ static const struct {
     WHOLE("Gemfile", MARK_PROJECT),
     ENDING(".gemspec", MARK_PROJECT),
     WHOLE("composer.json", MARK_PROJECT),
+    WHOLE("go.work", MARK_WORKSPACE),
+    WHOLE("pnpm-workspace.yaml", MARK_WORKSPACE),
+    WHOLE("settings.gradle", MARK_WORKSPACE),
+    WHOLE("settings.gradle.kts", MARK_WORKSPACE),
+    ENDING(".sln", MARK_WORKSPACE),
+    ENDING(".slnx", MARK_WORKSPACE),
+    WHOLE("MODULE.bazel", MARK_WORKSPACE),
+    WHOLE("WORKSPACE", MARK_WORKSPACE),
+    WHOLE("pants.toml", MARK_WORKSPACE),
 };
 
 static unsigned marks_of(Str name) {
@@ -80,17 +90,28 @@ static void start_repository(Walker *walker, Folder *folder, bool lone) {
     site->repository = (Repository){.root = str_copy(&walker->kept, root), .lone = lone};
     folder->site = site;
     folder->project = &site->project;
+    folder->workspace = NULL;
     folder->ignores = NULL;
     pthread_mutex_lock(&inventory->lock);
     PUSH(&inventory->arena, &inventory->repositories, &site->repository);
     pthread_mutex_unlock(&inventory->lock);
 }
 
+static Str relative_path(Walker *walker, const Folder *folder) {
+    return str_copy(&walker->kept,
+                    str_slice(folder->path, folder->site->path.len, folder->path.len - 1));
+}
+
 static void start_project(Walker *walker, Folder *folder) {
     Project *project = NEW(&walker->kept, Project);
-    project->folder = str_copy(
-        &walker->kept, str_slice(folder->path, folder->site->path.len, folder->path.len - 1));
+    *project = (Project){relative_path(walker, folder), .has_manifest = true};
     folder->project = project;
+}
+
+static void start_workspace(Walker *walker, Folder *folder) {
+    Workspace *workspace = NEW(&walker->kept, Workspace);
+    workspace->folder = relative_path(walker, folder);
+    folder->workspace = workspace;
 }
 
 static void read_ignore_file(Walker *walker, Folder *folder, Str name) {
@@ -170,9 +191,12 @@ bool folder_enter(Walker *walker, Folder *folder, Entries entries) {
     if (is_root) {
         start_repository(walker, folder, !(marks & MARK_GIT) && !folder->reported);
         folder->site->settings = folder->settings;
+        folder->site->project.has_manifest = marks & MARK_PROJECT;
     } else if (marks & MARK_PROJECT) {
         start_project(walker, folder);
     }
+    if (marks & (MARK_PROJECT | MARK_WORKSPACE) && !folder->workspace)
+        start_workspace(walker, folder);
     if (is_root || folder->settings->patterns != outer_patterns)
         add_pattern_scope(walker, folder);
     if (!inventory->options->no_ignore)

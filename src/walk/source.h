@@ -11,17 +11,26 @@ typedef struct Repository Repository;
 // A folder with a manifest, or else the repository itself.
 typedef struct {
     Str folder; // relative to the repository; empty for its root
+    bool has_manifest;
 } Project;
+
+// The outermost folder with a manifest, or with a file that lists projects.
+typedef struct {
+    Str folder;
+} Workspace;
 
 typedef struct {
     Str path;     // as printed
     Str relative; // to the repository, with no `.` or `..`
     const Repository *repository;
     const Project *project;
-    const FileType *type;     // NULL for a manifest
-    const Settings *settings; // those of its folder
+    const Workspace *workspace; // NULL if it is in none
+    const FileType *type;       // NULL for a manifest
+    const Settings *settings;   // those of its folder
+    Str sketch;                 // of its imports; see sieve/sketch.h
     uint32_t size;
     bool reported;       // lies under a named path; the others are only context
+    bool unreadable;     // only of context, for which that is no error until it is needed
     bool sieved;         // holds a literal of the patterns
     bool has_directives; // holds "retrystorm:"; looked for only with --unused-ignores
 } SourceFile;
@@ -30,6 +39,10 @@ typedef VEC(const SourceFile *) SourceFiles;
 
 static inline Str folder_of(const SourceFile *file) {
     return str_before_last(file->relative, '/');
+}
+
+static inline const Language *language_of_file(const SourceFile *file) {
+    return file_type_language(file->type);
 }
 
 static inline Str file_name_of(const SourceFile *file) {

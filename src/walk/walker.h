@@ -30,6 +30,7 @@ struct Folder {
     Str path, shown;      // absolute and as printed, each ready for a name to be appended
     Site *site;           // NULL above every repository
     const Project *project;
+    const Workspace *workspace;
     const Settings *settings;
     const Globs *ignores;
     dev_t device; // with `inode`, known only when links are followed
@@ -106,7 +107,8 @@ void select_start(Inventory *inventory);
 
 // file.c: `descriptor` is that of the folder.
 void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entry *entry);
-void sieve_file(SourceFile *file, Str text);
+// Fills in what the text tells. The sketch lives in `arena`.
+void sieve_file(Arena *arena, Arena *scratch, SourceFile *file, Str text);
 void add_skip(Walker *walker, Str shown, SkipReason reason);
 
 // inventory.c: says "path: cause", once for each path. With no cause, `path` is the whole message.

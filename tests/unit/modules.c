@@ -26,7 +26,7 @@ static const Project *project_of(Arena *arena, Str path, const Entry *entries, s
         Str folder = str_before_last(str_of(entry->path), '/');
         if (entry->text && folder.len > project->folder.len && str_starts(path, folder) &&
             path.ptr[folder.len] == '/')
-            project->folder = folder;
+            *project = (Project){folder, true};
     }
     return project;
 }
@@ -47,7 +47,8 @@ static void plant(Tree *tree, Entry *entries, size_t count) {
             PUSH(arena, &tree->repository.files, file);
         }
     }
-    tree->modules = modules_index(arena, &tree->repository, texts.items);
+    tree->modules =
+        modules_index(arena, tree->repository.files, tree->repository.manifests, texts.items);
 }
 
 static const SourceFile *file_at(Tree *tree, const char *path) {
@@ -217,7 +218,8 @@ static void go_modules(void) {
 
 static void rust_crates(void) {
     PLANT(
-        MANIFEST("app/Cargo.toml", "[package]\nname = \"app\"\n[dependencies]\nbackoff = \"1\"\n"),
+        MANIFEST("app/Cargo.toml", "[package]\nname = \"app\"\n[dependencies]\nbackoff = \"1\"\n"
+ "llm-kit = { path = \"../kit\" }\n"),
         MANIFEST("kit/Cargo.toml", "[package]\nname = 'llm-kit' # ours\n[[bin]]\nname = \"x\"\n"),
         SOURCE("app/src/main.rs"), SOURCE("app/src/jobs.rs"), SOURCE("app/src/jobs/tag.rs"),
         SOURCE("app/src/llm/mod.rs"), SOURCE("app/src/llm/chat.rs"), SOURCE("app/src/backoff.rs"),

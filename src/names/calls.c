@@ -1,0 +1,100 @@
+// What may run when a chain is called.
+#include "facts/phrase.h"
+#include "names/lookup.h"
+
+const Symbol *resolve_constructor(const Symbol *class) {
+    const char *name = class->file->language->constructor;
+    const Symbol *found = symbol_member(class, name ? str_of(name) : class->name);
+    return found && found->kind == SYMBOL_FUNCTION ? found : NULL;
+}
+
+static void add_callable(Lookup *lookup, const Symbol *symbol, bool is_result, Meanings *out);
+
+// The callables in a variable. A function that was called to fill it is there by its result.
+static void find_held(Lookup *lookup, const Symbol *holder, Str name, Meanings *out) {
+    (void)name;
+    for (const Value *value = holder->values; value; value = value->next) {
+        Str rest = value->kind <= VALUE_TYPE ? value->text : (Str){0};
+        for (Str chain = phrase_next_chain(&rest); chain.len; chain = phrase_next_chain(&rest)) {
+            Meanings found = {0};
+            lookup_chain(lookup, value->scope, chain, &found);
+            bool made = value->kind == VALUE_TYPE || phrase_last_step(chain).called;
+            EACH (meaning, found)
+                add_callable(lookup, *meaning, made, out);
+        }
+    }
+}
+
+// A class among the results stands for its object, which is called.
+static void add_callable(Lookup *lookup, const Symbol *symbol, bool is_result, Meanings *out) {
+    if (symbol->kind == SYMBOL_FILE)
+        symbol = symbol_member(symbol, DEFAULT_EXPORT);
+    if (!symbol || symbol->kind == SYMBOL_IMPORT)
+        return;
+    if (symbol->kind == SYMBOL_CLASS) {
+        const Symbol *runs = is_result ? symbol : resolve_constructor(symbol);
+        if (runs && (!is_result || symbol->file->language->call_method))
+            meanings_add(lookup->inquiry, out, runs);
+    } else if (symbol->kind == SYMBOL_FUNCTION && !is_result) {
+        meanings_add(lookup->inquiry, out, symbol);
+    } else {
+        if (symbol->kind == SYMBOL_FUNCTION)
+            lookup_declared(lookup, symbol, RETURNED_FUNCTION, out);
+        else if (symbol->holds_code)
+            meanings_add(lookup->inquiry, out, symbol);
+        if (symbol->values)
+            lookup_whole(lookup, find_held, symbol, out);
+    }
+}
+
+static Call call_of(Lookup *lookup, Meanings called, bool overrides) {
+    Meanings callables = {0};
+    Call call = {0};
+    EACH (meaning, called)
+        add_callable(lookup, *meaning, false, &callables);
+    EACH (callable, callables) {
+        if ((*callable)->kind != SYMBOL_CLASS) {
+            PUSH(lookup->inquiry->arena, &call.callees, *callable);
+            continue;
+        }
+        PUSH(lookup->inquiry->arena, &call.objects, *callable);
+        lookup_class_member(lookup, *callable, str_of((*callable)->file->language->call_method),
+                            overrides, &call.callees);
+    }
+    return call;
+}
+
+Meanings resolve_callees(const Inquiry *inquiry, const Symbol *scope, Str chain) {
+    return call_of(&(Lookup){.inquiry = inquiry}, resolve_chain(inquiry, scope, chain), true)
+        .callees;
+}
+
+// The classes in which the step that `walk` is about to take is looked for.
+static Meanings receivers_of(Lookup *lookup, const Symbol *scope, const ChainWalk *walk) {
+    Meanings classes = {0};
+    if (!walk->name.ptr && scope->file->language->implicit_self && symbol_class(scope))
+        meanings_add(lookup->inquiry, &classes, symbol_class(scope));
+    if (!str_eq(walk->name, STR("super")))
+        EACH (owner, walk->meanings)
+            lookup_classes(lookup, *owner, &classes);
+    return classes;
+}
+
+Call resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain) {
+    Lookup lookup = {.inquiry = inquiry};
+    ChainWalk walk = {.rest = chain};
+    Meanings receivers = {0};
+    Step step;
+    for (Str rest = chain; phrase_next_step(&rest, &step);) {
+        // A step that only forwards the call, as `.bind`, leaves the method to the one before.
+        bool is_last = !rest.len && !speaks_of(inquiry, scope, EVIDENCE_FORWARDS, step.name);
+        if (is_last)
+            receivers = receivers_of(&lookup, scope, &walk);
+        lookup.without_overrides = is_last;
+        lookup_step(&lookup, scope, &walk);
+    }
+    lookup.without_overrides = false;
+    Call call = call_of(&lookup, walk.meanings, false);
+    call.receivers = receivers;
+    return call;
+}

@@ -1,0 +1,35 @@
+// The functions whose results a framework injects.
+#include "facts/phrase.h"
+#include "names/resolve.h"
+
+static bool provides(const Symbol *function, Str type) {
+    return function->kind == SYMBOL_FUNCTION && function->provides && function->values &&
+           function->values->kind == VALUE_TYPE && str_eq(function->values->text, type);
+}
+
+const Symbol *resolve_provider(const Inquiry *inquiry, const Symbol *variable) {
+    const Program *program = inquiry->program;
+    if (!variable->values || variable->values->kind != VALUE_TYPE ||
+        variable->kind == SYMBOL_FUNCTION)
+        return NULL;
+    Str type = variable->values->text, rest = type;
+    FileIds files =
+        files_spelling(inquiry, str_after_last(phrase_next_name(&rest), '.'), WORD_PROVIDED);
+    const Symbol *provider = NULL;
+    EACH (file, files) {
+        bool related = projects_related(program->dependencies, program->files.items[*file]->project,
+                                        variable->file->source->project);
+        const Summary *summary = related ? program_summary(inquiry, *file) : NULL;
+        for (size_t i = 0; summary && i < summary->scopes.len; i++) {
+            const Symbol *function = summary->scopes.items[i];
+            if (!provides(function, type))
+                continue;
+            if (str_eq(function->name, variable->name))
+                return function;
+            if (provider)
+                return NULL;
+            provider = function;
+        }
+    }
+    return provider;
+}

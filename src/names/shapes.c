@@ -1,0 +1,71 @@
+// Methods that stand apart from their types, and interfaces that a type fits by its shape.
+#include "names/lookup.h"
+
+static void find_methods(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    const Inquiry *inquiry = lookup->inquiry;
+    FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
+    EACH (file, files) {
+        if (!str_eq(folder_of(inquiry->program->files.items[*file]), class->file->folder) ||
+            !program_spells(inquiry->program, *file, class->name))
+            continue;
+        SymbolList named = scopes_named(inquiry, *file, name);
+        EACH (method, named)
+            if ((*method)->parent->kind == SYMBOL_CLASS &&
+                str_eq((*method)->parent->name, class->name))
+                meanings_add(inquiry, out, *method);
+    }
+}
+
+// A type is taken to fit if it has most of the methods: it may embed another for the rest.
+static bool fits(Lookup *lookup, const Symbol *class, const Symbol *interface) {
+    int balance = 0;
+    EACH (method, interface->file->scopes) {
+        if ((*method)->parent != interface)
+            continue;
+        Meanings own = {0};
+        lookup_once(lookup, find_methods, class, (*method)->name, &own);
+        balance += own.len ? 1 : -1;
+    }
+    return balance > 0;
+}
+
+static bool are_related(const Lookup *lookup, const SourceFile *one, const SourceFile *other) {
+    return projects_related(lookup->inquiry->program->dependencies, one->project, other->project);
+}
+
+static void find_implementations(Lookup *lookup, const Symbol *interface, Str name, Meanings *out) {
+    const Inquiry *inquiry = lookup->inquiry;
+    FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
+    EACH (file, files) {
+        if (!are_related(lookup, inquiry->program->files.items[*file], interface->file->source))
+            continue;
+        SymbolList named = scopes_named(inquiry, *file, name);
+        EACH (method, named)
+            if ((*method)->parent->kind == SYMBOL_CLASS &&
+                fits(lookup, (*method)->parent, interface))
+                meanings_add(inquiry, out, *method);
+    }
+}
+
+void lookup_methods(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    if (!(class->flags & NODE_ABSTRACT))
+        lookup_once(lookup, find_methods, class, name, out);
+    else if (symbol_member(class, name) && !lookup->without_overrides)
+        lookup_once(lookup, find_implementations, class, name, out);
+}
+
+void lookup_interfaces(Lookup *lookup, const Symbol *method, Meanings *out) {
+    const Inquiry *inquiry = lookup->inquiry;
+    FileIds files = files_spelling(inquiry, method->name, WORD_IN_HEADER);
+    EACH (file, files) {
+        if (!are_related(lookup, inquiry->program->files.items[*file], method->file->source))
+            continue;
+        SymbolList named = scopes_named(inquiry, *file, method->name);
+        EACH (declared, named) {
+            const Symbol *owner = (*declared)->parent;
+            if (owner->kind == SYMBOL_CLASS && owner->flags & NODE_ABSTRACT &&
+                owner != method->parent && fits(lookup, method->parent, owner))
+                meanings_add(inquiry, out, owner);
+        }
+    }
+}

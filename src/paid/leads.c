@@ -1,0 +1,203 @@
+#include "paid/leads.h"
+
+#include "base/sort.h"
+#include "names/resolve.h"
+#include "paid/links.h"
+#include "program/viewers.h"
+
+typedef struct {
+    LeadList pending;
+    bool listed;   // for the next round
+    bool examined; // in an earlier one, or the next
+    bool visited;  // in an earlier one
+} FileState;
+
+struct Leads {
+    Inquiry inquiry;
+    FileState *files;
+    FileIds next;
+    Map given;    // by FileState and name: the Cargo that it has been a lead for
+    Map followed; // by Symbol: likewise
+    Map objects;  // by WordKey: the names of carriers that other files may reach as members
+    Map methods;  // by WordKey: the names of paid members
+};
+
+static void give(Leads *leads, FileId file, Lead lead) {
+    Arena *arena = leads->inquiry.arena;
+    FileState *state = &leads->files[file];
+    uintptr_t about = lead.module ? (uintptr_t)lead.module : (uintptr_t)str_hash(lead.name);
+    Cargo *given = map_obtain(arena, &leads->given, state, about, sizeof *given);
+    if (*given & lead.cargo || (!lead.name.len && !lead.module && state->examined))
+        return;
+    *given |= lead.cargo;
+    PUSH(arena, &state->pending, lead);
+    if (!state->listed)
+        PUSH(arena, &leads->next, file);
+    state->listed = state->examined = true;
+}
+
+static void add_lead(Leads *leads, FileId file, Str name, Cargo cargo) {
+    give(leads, file, (Lead){.name = name, .cargo = cargo});
+}
+
+static bool spells_any(const Program *program, FileId file, StrList words) {
+    EACH (word, words)
+        if (program_spells(program, file, *word))
+            return true;
+    return false;
+}
+
+// A request to a URL from the settings is known by its body alone.
+static bool may_send_body(const Program *program, FileId file) {
+    LanguageId language = language_of_file(program->files.items[file])->id;
+    return spells_any(program, file, patterns_request_words(program->patterns, language)) &&
+           spells_any(program, file, patterns_http_names(program->patterns, language));
+}
+
+Leads *leads_new(const Inquiry *inquiry) {
+    SourceFiles files = inquiry->program->files;
+    Leads *leads = NEW(inquiry->arena, Leads);
+    *leads = (Leads){.inquiry = *inquiry, .files = NEW_ARRAY(inquiry->arena, FileState, files.len)};
+    for (FileId file = 0; file < files.len; file++)
+        if (files.items[file]->sieved || may_send_body(inquiry->program, file))
+            add_lead(leads, file, (Str){0}, CARRIES_CLIENT);
+    return leads;
+}
+
+static Str object_of(const Access *access) {
+    return str_before_last(str_of(access->text), '.');
+}
+
+static Str member_of(const Access *access) {
+    return str_after_last(str_of(access->text), '.');
+}
+
+static const Str *method_named(const Leads *leads, WordKey key) {
+    return map_get(&leads->methods, leads, key);
+}
+
+bool leads_know_method(const Leads *leads, Str name) {
+    return method_named(leads, word_key(name, WORD_ANYWHERE)) != NULL;
+}
+
+// Another file may reach a member with no import, through an object that it is handed.
+static void follow_as_object(Leads *leads, Str name, Cargo cargo) {
+    const Inquiry *inquiry = &leads->inquiry;
+    WordKey key = word_key(name, WORD_ANYWHERE);
+    Cargo *known = map_obtain(inquiry->arena, &leads->objects, leads, key, sizeof *known);
+    if (*known & cargo)
+        return;
+    *known |= cargo;
+    FileIds files = files_spelling(inquiry, name, WORD_ANYWHERE);
+    EACH (file, files) {
+        LanguageId language = language_of_file(inquiry->program->files.items[*file])->id;
+        EACH (access, inquiry->program->accesses[*file]) {
+            if (access->object_key != key)
+                continue;
+            const Str *method = method_named(leads, access->member_key);
+            if (cargo == CARRIES_OBJECT && method)
+                add_lead(leads, *file, *method, CARRIES_CODE);
+            if (cargo == CARRIES_CLIENT &&
+                patterns_calls(inquiry->program->patterns, language, member_of(access)).len)
+                add_lead(leads, *file, (Str){0}, cargo);
+        }
+    }
+}
+
+static bool calls_on_carrier(const Leads *leads, FileId file, const Symbol *method, WordKey key) {
+    const Inquiry *inquiry = &leads->inquiry;
+    const Program *program = inquiry->program;
+    bool guessable = project_uses(program->dependencies, program->files.items[file]->project,
+                                  method->file->source->project);
+    EACH (access, program->accesses[file]) {
+        if (access->member_key != key)
+            continue;
+        const Cargo *cargo = map_get(&leads->objects, leads, access->object_key);
+        if ((cargo && *cargo & CARRIES_OBJECT) ||
+            (guessable && may_guess(inquiry, method, object_of(access))))
+            return true;
+    }
+    return false;
+}
+
+static void follow_as_method(Leads *leads, const Symbol *method) {
+    const Inquiry *inquiry = &leads->inquiry;
+    WordKey key = word_key(method->name, WORD_ANYWHERE);
+    *map_slot(inquiry->arena, &leads->methods, leads, key) = (void *)&method->name;
+    FileIds files = files_spelling(inquiry, method->name, WORD_ANYWHERE);
+    EACH (file, files)
+        if (leads->files[*file].examined || calls_on_carrier(leads, *file, method, key))
+            add_lead(leads, *file, method->name, CARRIES_CODE);
+}
+
+// Each importer has a name of its own for a module's value.
+static void follow_default(Leads *leads, const Summary *module, Cargo cargo) {
+    const Inquiry *inquiry = &leads->inquiry;
+    Importers importers = importers_of(inquiry->program->dependencies, module->source);
+    EACH (importer, importers) {
+        FileId file;
+        if (program_id(inquiry->program, importer->file, &file))
+            give(leads, file, (Lead){.module = module, .cargo = cargo});
+    }
+}
+
+static void follow_owner(Leads *leads, const Symbol *paid) {
+    const Symbol *owner = paid->parent;
+    if (owner->kind == SYMBOL_FILE) {
+        follow_as_object(leads, module_name(owner->file->source), CARRIES_OBJECT);
+        return;
+    }
+    leads_follow(leads, (Carrier){owner, CARRIES_OBJECT});
+    if (owner->kind != SYMBOL_CLASS || paid == resolve_constructor(owner))
+        return;
+    Meanings above = resolve_overridden(&leads->inquiry, paid);
+    EACH (class, above)
+        leads_follow(leads, (Carrier){*class, CARRIES_OBJECT});
+}
+
+void leads_follow(Leads *leads, Carrier carrier) {
+    const Inquiry *inquiry = &leads->inquiry;
+    const Symbol *symbol = carrier.symbol;
+    Cargo *followed = map_obtain(inquiry->arena, &leads->followed, symbol, 0, sizeof *followed);
+    FileId home;
+    if (*followed & carrier.cargo || !symbol->name.len ||
+        !program_id(inquiry->program, symbol->file->source, &home))
+        return;
+    *followed |= carrier.cargo;
+    add_lead(leads, home, symbol->name, carrier.cargo);
+    if (is_local(symbol))
+        return;
+    bool is_member = symbol->parent->kind != SYMBOL_FILE;
+    if (!is_member && str_eq(symbol->name, DEFAULT_EXPORT)) {
+        follow_default(leads, symbol->file, carrier.cargo);
+        return;
+    }
+    // Where a package is all that a file needs to see, the owner's name narrows that down.
+    bool by_owner = is_member && symbol->file->language->modules == MODULES_NAMESPACE;
+    FileIds files = viewers_spelling(inquiry, symbol->file, symbol->name, WORD_ANYWHERE);
+    EACH (file, files)
+        if (!by_owner || program_spells(inquiry->program, *file, symbol->parent->name))
+            add_lead(leads, *file, symbol->name, carrier.cargo);
+    if (carrier.cargo == CARRIES_CODE) {
+        follow_owner(leads, symbol);
+        follow_as_method(leads, symbol);
+    } else if (symbol->kind != SYMBOL_IMPORT && symbol->kind != SYMBOL_CLASS) {
+        follow_as_object(leads, symbol->name, carrier.cargo);
+    }
+}
+
+static int by_number(const void *left, const void *right) {
+    return compare_numbers(*(const FileId *)left, *(const FileId *)right);
+}
+
+Round leads_take(Leads *leads) {
+    Round round = {0};
+    SORT(leads->next, by_number);
+    EACH (file, leads->next) {
+        FileState *state = &leads->files[*file];
+        PUSH(leads->inquiry.arena, &round, (FileLeads){*file, state->pending, !state->visited});
+        *state = (FileState){.examined = true, .visited = true};
+    }
+    leads->next.len = 0;
+    return round;
+}

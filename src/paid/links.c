@@ -1,0 +1,138 @@
+#include "paid/links.h"
+
+#include "facts/phrase.h"
+#include "names/trace.h"
+
+Str link_name(const Inquiry *inquiry, const Site *site) {
+    Str name = site_name(site);
+    if (name.len == site->text.len || !speaks_of(inquiry, site->scope, EVIDENCE_FORWARDS, name))
+        return name;
+    Step object = phrase_last_step(str_before_last(site->text, '.'));
+    return object.name.len && !object.called ? object.name : name;
+}
+
+// Whether the chain starts at something that is known, and lacks the member.
+static bool leaves_repository(const Inquiry *inquiry, const Site *site) {
+    Str receiver = str_before_last(site->text, '.');
+    ChainWalk walk = {.rest = receiver};
+    resolve_next_step(inquiry, site->scope, &walk);
+    EACH (meaning, walk.meanings)
+        if ((*meaning)->kind == SYMBOL_IMPORT || (*meaning)->kind == SYMBOL_FILE)
+            return true;
+    return str_eq(walk.name, STR("super")) ||
+           (str_eq(receiver, STR("self")) && symbol_class(site->scope)) ||
+           (!walk.meanings.len && is_upper(receiver.ptr[0]));
+}
+
+// Whether an object was made by a library, as a local model is.
+static bool made_outside(const Inquiry *inquiry, const Site *site, Str receiver) {
+    Trace origin = trace(inquiry, (View){site->scope, NULL}, receiver, TRACE_BRIEF);
+    Str first =
+        str_from(origin.text, str_starts(origin.text, STR("(null|")) ? STR("(null|").len : 0);
+    EACH (used, origin.used)
+        if ((*used)->kind == SYMBOL_IMPORT && str_starts(first, (*used)->import->module) &&
+            str_contains(first, STR("(")))
+            return true;
+    return false;
+}
+
+static bool is_rare_name(const Inquiry *inquiry, const Symbol *scope, Str name) {
+    return !speaks_of(inquiry, scope, EVIDENCE_COMMON_NAME, name);
+}
+
+// `self` is that of a function which is lent an object.
+static bool is_asked_of_model(const Inquiry *inquiry, const Symbol *scope, Str object, Str name,
+                              bool declared_by_model) {
+    if (declared_by_model || str_eq(object, STR("self")) ||
+        speaks_of(inquiry, scope, EVIDENCE_MODEL_NAME, object))
+        return speaks_of(inquiry, scope, EVIDENCE_MODEL_ACTION, name);
+    return speaks_of(inquiry, scope, EVIDENCE_CLIENT_CALL,
+                     CONCAT(inquiry->arena, object, STR("."), name));
+}
+
+// The language itself calls these on all manner of objects.
+static bool is_protocol_method(const Symbol *method) {
+    const Language *language = method->file->language;
+    return str_starts(method->name, STR("__")) ||
+           (method->parent->kind == SYMBOL_CLASS &&
+            method == resolve_constructor(method->parent)) ||
+           (language->constructor && str_eq(method->name, str_of(language->constructor)));
+}
+
+bool may_guess(const Inquiry *inquiry, const Symbol *method, Str object) {
+    return method->kind == SYMBOL_FUNCTION && method->parent->kind != SYMBOL_FILE &&
+           !is_protocol_method(method) &&
+           (!object.len || is_rare_name(inquiry, method, method->name) ||
+            is_asked_of_model(inquiry, method, object, method->name, false));
+}
+
+static bool only_declares(const Meanings *callees) {
+    EACH (callee, *callees)
+        if ((*callee)->kind == SYMBOL_FUNCTION && !((*callee)->flags & NODE_ABSTRACT))
+            return false;
+    return true;
+}
+
+static bool has_telling_name(const Inquiry *inquiry, const Site *site, const Meanings *declared) {
+    Str name = site_name(site), receiver = str_before_last(site->text, '.');
+    if (!receiver.len)
+        return false;
+    // Where types are declared, a receiver that cannot be followed is most often a library's.
+    bool typed = site->scope->file->language->overloads && !declared->len;
+    if (is_rare_name(inquiry, site->scope, name) &&
+        (!typed || speaks_of(inquiry, site->scope, EVIDENCE_MODEL_WORK, name)))
+        return !leaves_repository(inquiry, site);
+    bool declared_by_model = false;
+    EACH (method, *declared)
+        declared_by_model |=
+            speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, (*method)->parent->name);
+    return is_asked_of_model(inquiry, site->scope, phrase_last_step(receiver).name, name,
+                             declared_by_model) &&
+           !leaves_repository(inquiry, site) && !made_outside(inquiry, site, receiver);
+}
+
+static bool needs_guess(const Inquiry *inquiry, const Site *site, const Call *call) {
+    if (!only_declares(&call->callees) || !has_telling_name(inquiry, site, &call->callees))
+        return false;
+    Meanings with_overrides =
+        call->receivers.len ? resolve_callees(inquiry, site->scope, site->text) : call->callees;
+    return only_declares(&with_overrides);
+}
+
+static bool names_function(const Inquiry *inquiry, const Site *reference) {
+    Meanings named = resolve_chain(inquiry, reference->scope, reference->text);
+    EACH (meaning, named)
+        if ((*meaning)->kind == SYMBOL_FUNCTION)
+            return true;
+    return !named.len; // then it was found as a method, by its name
+}
+
+static Meanings kept(Arena *arena, Meanings meanings) {
+    meanings.items = arena_copy(arena, (const void *)meanings.items, meanings.len, sizeof(void *));
+    meanings.cap = meanings.len;
+    return meanings;
+}
+
+static bool uses_name(const Inquiry *inquiry, const Site *site, Str name) {
+    Str object = str_slice(site->text, 0, site->text.len - site->name_len - 1);
+    bool may = str_eq(site_name(site), name) ||
+               (site->name_len < site->text.len && str_ends(object, name));
+    return may && str_eq(link_name(inquiry, site), name);
+}
+
+void find_links(Arena *arena, const Inquiry *inquiry, const Summary *file, Str name, Links *links) {
+    EACH (site, file->sites) {
+        if (!uses_name(inquiry, site, name))
+            continue;
+        Call call = resolve_call(inquiry, site->scope, site->text);
+        bool by_name = needs_guess(inquiry, site, &call);
+        if (by_name || call.callees.len || call.receivers.len || call.objects.len)
+            PUSH(arena, links,
+                 (Link){site,
+                        {kept(arena, call.callees), kept(arena, call.receivers),
+                         kept(arena, call.objects)},
+                        by_name,
+                        site->reference && names_function(inquiry, site)});
+        worker_finish_site(inquiry->worker, site);
+    }
+}

@@ -1,0 +1,25 @@
+// What the calls of one name in a file may run, and on what ground.
+#ifndef PAID_LINKS_H
+#define PAID_LINKS_H
+
+#include "names/resolve.h"
+
+typedef struct {
+    const Site *site;
+    Call call;
+    bool by_name; // its receiver cannot be followed, but its name is telling enough for a guess
+    bool names_function; // of a reference: rather than a variable that may hold one
+} Link;
+
+typedef VEC(Link) Links;
+
+// The name by which a site is linked: `ask` for `ask.bind(x)`.
+Str link_name(const Inquiry *inquiry, const Site *site);
+
+// Adds the sites that use `name` and lead anywhere. They live in `arena`.
+void find_links(Arena *arena, const Inquiry *inquiry, const Summary *file, Str name, Links *links);
+
+// Whether, by their spelling alone, `object.method` may be guessed to mean the member `method`.
+bool may_guess(const Inquiry *inquiry, const Symbol *method, Str object);
+
+#endif

@@ -1,0 +1,136 @@
+#include "paid/search.h"
+
+#include "base/parallel.h"
+#include "paid/leads.h"
+#include "paid/spread.h"
+
+// What the leads of one round have brought to light in a file.
+typedef struct {
+    Payments direct;
+    Links links;
+    Carriers carriers; // those that other files may name
+} Finds;
+
+typedef struct {
+    Team team;
+    const Program *program;
+    const Leads *leads;
+    Round round;
+    Finds *finds;  // parallel to `round`
+    Table *linked; // for each file: the set of names whose calls have been linked
+} Search;
+
+// One thread's work on one file.
+typedef struct {
+    Inquiry inquiry;
+    Arena *kept;
+    const Summary *file;
+    Table *linked;
+    Finds *finds;
+    const Mentions *mentions; // NULL until needed
+    Carriers carriers;
+    Map followed; // by scope, and name with Cargo
+} Visit;
+
+static void link(Visit *visit, Str name) {
+    if (table_add(visit->kept, visit->linked, name))
+        find_links(visit->kept, &visit->inquiry, visit->file, name, &visit->finds->links);
+}
+
+// `scope` is as for find_carriers_of.
+static void follow_name(Visit *visit, const Symbol *scope, Str name, Cargo cargo) {
+    Arena *arena = visit->inquiry.arena;
+    void **done = map_slot(arena, &visit->followed, scope ? scope : visit->file->root,
+                           (uintptr_t)str_hash(name) + cargo);
+    if (*done)
+        return;
+    *done = visit;
+    if (cargo != CARRIES_CLIENT)
+        link(visit, name);
+    if (!visit->mentions)
+        visit->mentions = mentions_of(arena, visit->file);
+    find_carriers_of(&visit->inquiry, visit->mentions, scope, name, cargo, &visit->carriers);
+}
+
+static void follow(Visit *visit, Lead lead) {
+    if (lead.module)
+        find_importers_of(&visit->inquiry, visit->file, lead.module, lead.cargo, &visit->carriers);
+    else if (lead.name.len)
+        follow_name(visit, NULL, lead.name, lead.cargo);
+}
+
+// The answer of a paid call is no client, although it is made from one.
+static bool holds_answer(const Visit *visit, const Symbol *symbol) {
+    EACH (payment, visit->finds->direct)
+        if ((*payment)->site->holder == symbol)
+            return true;
+    return false;
+}
+
+static void follow_carriers(Visit *visit) {
+    for (size_t next = 0; next < visit->carriers.len; next++) {
+        Carrier carrier = visit->carriers.items[next];
+        const Symbol *symbol = carrier.symbol;
+        if (carrier.cargo == CARRIES_CLIENT && holds_answer(visit, symbol))
+            continue;
+        if (!is_local(symbol))
+            PUSH(visit->kept, &visit->finds->carriers, carrier);
+        follow_name(visit, is_local(symbol) ? symbol->parent : NULL, symbol->name, carrier.cargo);
+    }
+}
+
+static void look_at_first(Visit *visit, const Leads *leads) {
+    visit->finds->direct = find_direct_payments(visit->kept, &visit->inquiry, visit->file);
+    if (visit->file->source->sieved)
+        find_first_carriers(&visit->inquiry, visit->file, &visit->carriers);
+    EACH (site, visit->file->sites)
+        if (leads_know_method(leads, site_name(site)))
+            link(visit, site_name(site));
+}
+
+static void visit_file(void *context, size_t index, unsigned thread) {
+    const Search *search = context;
+    Worker *worker = &search->team.workers[thread];
+    const FileLeads *given = &search->round.items[index];
+    Visit visit = {.inquiry = inquiry_of(search->program, worker),
+                   .kept = &worker->kept,
+                   .linked = &search->linked[given->file],
+                   .finds = &search->finds[index]};
+    visit.file = program_summary(&visit.inquiry, given->file);
+    if (visit.file) {
+        if (given->is_first)
+            look_at_first(&visit, search->leads);
+        EACH (lead, given->leads)
+            follow(&visit, *lead);
+        follow_carriers(&visit);
+    }
+    worker_finish_job(worker, search->program->files.items[given->file]);
+}
+
+const Payments *search_payments(Team team, Program *program) {
+    Worker *first = &team.workers[0];
+    Inquiry inquiry = inquiry_of(program, first);
+    inquiry.arena = &first->kept;
+    inquiry.memo = NEW(&first->kept, Map);
+    CallGraph *graph = call_graph_new(&inquiry);
+    Leads *leads = leads_new(&inquiry);
+    Search search = {team, program, leads,
+                     .linked = NEW_ARRAY(inquiry.arena, Table, program->files.len)};
+    while ((search.round = leads_take(leads)).len) {
+        search.finds = NEW_ARRAY(inquiry.arena, Finds, search.round.len);
+        parallel_for(team.count, search.round.len, visit_file, &search);
+        for (const Finds *finds = search.finds; finds < search.finds + search.round.len; finds++) {
+            call_graph_add_payments(graph, finds->direct);
+            call_graph_add_links(graph, finds->links);
+            EACH (carrier, finds->carriers)
+                leads_follow(leads, *carrier);
+        }
+        SymbolList paid = call_graph_spread(graph);
+        EACH (symbol, paid) {
+            leads_follow(leads, (Carrier){*symbol, CARRIES_CODE});
+            worker_finish_job(first, (*symbol)->file->source);
+        }
+    }
+    program->calls = graph;
+    return call_graph_settle(graph);
+}

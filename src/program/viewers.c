@@ -1,0 +1,84 @@
+#include "program/viewers.h"
+
+#include "sieve/sketch.h"
+
+typedef enum { VIEW_NONE, VIEW_SEES, VIEW_FORWARDS } View;
+
+// The viewers of one file.
+typedef struct {
+    Map views;              // by SourceFile
+    SourceFiles forwarders; // the file itself, and then each that passes its names on
+} Viewers;
+
+Str module_name(const SourceFile *file) {
+    Str leaf = file_name_of(file), stem = str_cut(&leaf, '.');
+    const char *index = language_of_file(file)->index_file;
+    return index && str_eq(stem, str_of(index)) ? str_after_last(folder_of(file), '/') : stem;
+}
+
+static void add_viewer(Arena *arena, Viewers *viewers, const SourceFile *file, bool forwards) {
+    View *view = map_obtain(arena, &viewers->views, file, 0, sizeof *view);
+    if (forwards && *view != VIEW_FORWARDS)
+        PUSH(arena, &viewers->forwarders, file);
+    *view = forwards || *view == VIEW_FORWARDS ? VIEW_FORWARDS : VIEW_SEES;
+}
+
+static void add_importers(const Inquiry *inquiry, Viewers *viewers, const SourceFile *file) {
+    const Dependencies *dependencies = inquiry->program->dependencies;
+    Importers importers = importers_of(dependencies, modules_stand_in(dependencies->modules, file));
+    EACH (importer, importers)
+        add_viewer(inquiry->arena, viewers, importer->file, importer->forwards);
+}
+
+// A crate's root is seen from all that uses the crate, and a module from below it and by its name.
+static void add_crate_viewers(const Inquiry *inquiry, Viewers *viewers, const SourceFile *file) {
+    const Program *program = inquiry->program;
+    Str name = module_name(file);
+    bool is_root = modules_is_crate_root(file);
+    Str below = str_eq(name, str_after_last(folder_of(file), '/'))
+                    ? folder_of(file)
+                    : str_before_last(file->relative, '.');
+    for (FileId id = 0; id < program->files.len; id++) {
+        const SourceFile *other = program->files.items[id];
+        bool inside = str_starts(other->relative, below);
+        if ((is_root || inside || program_spells(program, id, name)) &&
+            project_uses(program->dependencies, other->project, file->project))
+            add_viewer(inquiry->arena, viewers, other,
+                       !is_root && !inside && sketch_forwards(other->sketch));
+    }
+}
+
+static const Viewers *viewers_of(const Inquiry *inquiry, const Summary *file) {
+    Viewers *viewers = inquiry_remember(inquiry, file->root, QUESTION_VIEWERS, sizeof *viewers);
+    if (viewers->forwarders.len)
+        return viewers;
+    add_viewer(inquiry->arena, viewers, file->source, true);
+    for (size_t i = 0; inquiry->program->dependencies->modules && i < viewers->forwarders.len;
+         i++) {
+        if (file->language->modules == MODULES_CRATE)
+            add_crate_viewers(inquiry, viewers, viewers->forwarders.items[i]);
+        else
+            add_importers(inquiry, viewers, viewers->forwarders.items[i]);
+    }
+    return viewers;
+}
+
+bool can_see(const Inquiry *inquiry, FileId viewer, const Summary *file) {
+    const SourceFile *source = inquiry->program->files.items[viewer];
+    if (file->language->modules == MODULES_NAMESPACE)
+        return file->package.len ? program_spells(inquiry->program, viewer, file->package)
+                                 : source->project == file->source->project;
+    if (file->language->modules == MODULES_FOLDER && str_eq(folder_of(source), file->folder))
+        return true;
+    return map_get(&viewers_of(inquiry, file)->views, source, 0) != NULL;
+}
+
+FileIds viewers_spelling(const Inquiry *inquiry, const Summary *file, Str name, WordPlace place) {
+    FileIds files = files_spelling(inquiry, name, place);
+    size_t kept = 0;
+    EACH (viewer, files)
+        if (can_see(inquiry, *viewer, file))
+            files.items[kept++] = *viewer;
+    files.len = kept;
+    return files;
+}

@@ -1,0 +1,17 @@
+// Which files can see another, judged without parsing them.
+#ifndef PROGRAM_VIEWERS_H
+#define PROGRAM_VIEWERS_H
+
+#include "program/program.h"
+
+// Whether `viewer` imports `file` or a module that forwards it, or shares or names its package.
+// A file sees itself.
+bool can_see(const Inquiry *inquiry, FileId viewer, const Summary *file);
+
+// The files that can see `file` and spell `name`, in order.
+FileIds viewers_spelling(const Inquiry *inquiry, const Summary *file, Str name, WordPlace place);
+
+// The name by which a whole module is known: its file's, or for an index, its folder's.
+Str module_name(const SourceFile *file);
+
+#endif

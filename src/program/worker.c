@@ -1,0 +1,60 @@
+#include "program/worker.h"
+
+#include "base/lines.h"
+
+static const Summary *parse(Worker *worker, const SourceFile *file, Str text) {
+    const Sources *sources = worker->sources;
+    Lexed lexed = lex_file(&worker->parsing, file->type, text);
+    if (lexed.error) {
+        sources->broken(sources->context, file, str_of(lexed.error));
+        return NULL;
+    }
+    Outline outline = {.too_deep = lexed.tokens.too_deep};
+    if (!outline.too_deep)
+        outline = outline_build(&worker->parsing, file->type, &lexed.tokens);
+    if (outline.too_deep) {
+        Str cause = str_format(&worker->parsing, "nested more than %d levels deep", MAX_NESTING);
+        sources->past_limit(sources->context, file, cause);
+        return NULL;
+    }
+    return summarize(&worker->kept, &worker->parsing, worker->matcher, file, &lexed, &outline);
+}
+
+const Summary *worker_summarize(Worker *worker, const SourceFile *file) {
+    Str text;
+    bool read = worker->sources->read(worker->sources->context, file, &worker->parsing, &text);
+    const Summary *summary = read ? parse(worker, file, text) : NULL;
+    arena_reset(&worker->parsing);
+    return summary;
+}
+
+void worker_finish_site(Worker *worker, const Site *site) {
+    const Sources *sources = worker->sources;
+    const SourceFile *file = site->scope->file->source;
+    Str text;
+    if (worker->limit && sources->read(sources->context, file, &worker->scratch, &text)) {
+        Lines lines = lines_index(&worker->scratch, text);
+        sources->past_limit(sources->context, file,
+                            str_format(&worker->scratch, "the call on line %u, which leads to %s",
+                                       lines_position(&lines, site->start.offset).line,
+                                       worker->limit));
+    }
+    worker->limit = NULL;
+}
+
+void worker_finish_job(Worker *worker, const SourceFile *file) {
+    Str cause = matcher_take_failure(worker->matcher);
+    if (worker->limit && !cause.len)
+        cause = str_format(&worker->scratch, "a name that leads to %s", worker->limit);
+    if (cause.len)
+        worker->sources->past_limit(worker->sources->context, file, cause);
+    arena_reset(&worker->scratch);
+    worker->memo = (Map){0};
+    worker->limit = NULL;
+}
+
+void worker_free(Worker *worker) {
+    arena_free(&worker->kept);
+    arena_free(&worker->scratch);
+    arena_free(&worker->parsing);
+}

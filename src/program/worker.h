@@ -1,0 +1,48 @@
+// The threads that work on a program, what each of them owns, and how they get at files.
+#ifndef PROGRAM_WORKER_H
+#define PROGRAM_WORKER_H
+
+#include "base/map.h"
+#include "facts/summary.h"
+
+// Gives a file's text as lex_file wants it, or false.
+typedef bool SourceReader(void *context, const SourceFile *file, Arena *arena, Str *text);
+typedef void SourceComplaint(void *context, const SourceFile *file, Str cause);
+
+// The only I/O of the analysis. Any thread may call these.
+typedef struct {
+    SourceReader *read;
+    SourceComplaint *broken;     // the file is not of its type
+    SourceComplaint *past_limit; // the file, or a part of it, was passed over
+    void *context;
+} Sources;
+
+typedef struct {
+    const Sources *sources;
+    Matcher *matcher;
+    Arena kept;    // until the program is done with
+    Arena scratch; // until the job ends
+    Map memo;      // in `scratch`
+    Arena parsing; // until the file is summarised
+    // The limit that a question has just run into, as "more than 3 things"; or NULL.
+    const char *limit;
+    size_t files_lexed;
+} Worker;
+
+typedef struct {
+    Worker *workers;
+    unsigned count;
+} Team;
+
+// NULL, after a complaint, if the file cannot be had. The summary lives in `kept`.
+const Summary *worker_summarize(Worker *worker, const SourceFile *file);
+
+// Reports any limit that was run into for the sake of `site`.
+void worker_finish_site(Worker *worker, const Site *site);
+// Reports any limit that is left over, and resets the scratch arena.
+void worker_finish_job(Worker *worker, const SourceFile *file);
+
+// All but the matcher.
+void worker_free(Worker *worker);
+
+#endif

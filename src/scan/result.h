@@ -1,0 +1,22 @@
+// What a scan is asked for, and what it gives.
+#ifndef SCAN_RESULT_H
+#define SCAN_RESULT_H
+
+#include "rules/finding.h"
+
+typedef struct {
+    unsigned threads;
+    bool file_evidence; // --evidence=file
+    bool list_calls;    // fill ScanResult.calls
+} ScanOptions;
+
+typedef struct {
+    // In reported files, for every rule and with the sound retries, in no set order. The caller
+    // keeps those that the settings ask for.
+    Findings findings;
+    PaidCalls calls;
+    VEC(const Section *) matched; // each pattern that matched, at least once
+    size_t files_lexed;
+} ScanResult;
+
+#endif
