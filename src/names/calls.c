@@ -47,26 +47,26 @@ static void add_callable(Lookup *lookup, const Symbol *symbol, bool is_result, M
     }
 }
 
-static Call call_of(Lookup *lookup, Meanings called, bool overrides) {
+static Callees call_of(Lookup *lookup, Meanings called, bool overrides) {
     Meanings callables = {0};
-    Call call = {0};
+    Callees call = {0};
     EACH (meaning, called)
         add_callable(lookup, *meaning, false, &callables);
     EACH (callable, callables) {
         if ((*callable)->kind != SYMBOL_CLASS) {
-            PUSH(lookup->inquiry->arena, &call.callees, *callable);
+            PUSH(lookup->inquiry->arena, &call.direct, *callable);
             continue;
         }
         PUSH(lookup->inquiry->arena, &call.objects, *callable);
         lookup_class_member(lookup, *callable, str_of((*callable)->file->language->call_method),
-                            overrides, &call.callees);
+                            overrides, &call.direct);
     }
     return call;
 }
 
 Meanings resolve_callees(const Inquiry *inquiry, const Symbol *scope, Str chain) {
     return call_of(&(Lookup){.inquiry = inquiry}, resolve_chain(inquiry, scope, chain), true)
-        .callees;
+        .direct;
 }
 
 // The classes in which the step that `walk` is about to take is looked for.
@@ -80,7 +80,7 @@ static Meanings receivers_of(Lookup *lookup, const Symbol *scope, const ChainWal
     return classes;
 }
 
-Call resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain) {
+Callees resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain) {
     Lookup lookup = {.inquiry = inquiry};
     ChainWalk walk = {.rest = chain};
     Meanings receivers = {0};
@@ -94,7 +94,7 @@ Call resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain) {
         lookup_step(&lookup, scope, &walk);
     }
     lookup.without_overrides = false;
-    Call call = call_of(&lookup, walk.meanings, false);
+    Callees call = call_of(&lookup, walk.meanings, false);
     call.receivers = receivers;
     return call;
 }

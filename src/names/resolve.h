@@ -29,12 +29,12 @@ Meanings resolve_callees(const Inquiry *inquiry, const Symbol *scope, Str chain)
 // The same without listing the heirs of any class, of which there may be thousands. A method that
 // overrides is matched to the call from its own side, with resolve_overridden.
 typedef struct {
-    Meanings callees;
+    Meanings direct;
     Meanings receivers; // the classes whose member is called
     Meanings objects;   // the classes whose object is itself called
-} Call;
+} Callees;
 
-Call resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain);
+Callees resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain);
 // The classes and interfaces through which a member of a class may be called, its own left out.
 Meanings resolve_overridden(const Inquiry *inquiry, const Symbol *member);
 

@@ -91,11 +91,11 @@ static bool has_telling_name(const Inquiry *inquiry, const Site *site, const Mea
            !leaves_repository(inquiry, site) && !made_outside(inquiry, site, receiver);
 }
 
-static bool needs_guess(const Inquiry *inquiry, const Site *site, const Call *call) {
-    if (!only_declares(&call->callees) || !has_telling_name(inquiry, site, &call->callees))
+static bool needs_guess(const Inquiry *inquiry, const Site *site, const Callees *call) {
+    if (!only_declares(&call->direct) || !has_telling_name(inquiry, site, &call->direct))
         return false;
     Meanings with_overrides =
-        call->receivers.len ? resolve_callees(inquiry, site->scope, site->text) : call->callees;
+        call->receivers.len ? resolve_callees(inquiry, site->scope, site->text) : call->direct;
     return only_declares(&with_overrides);
 }
 
@@ -124,12 +124,12 @@ void find_links(Arena *arena, const Inquiry *inquiry, const Summary *file, Str n
     EACH (site, file->sites) {
         if (!uses_name(inquiry, site, name))
             continue;
-        Call call = resolve_call(inquiry, site->scope, site->text);
+        Callees call = resolve_call(inquiry, site->scope, site->text);
         bool by_name = needs_guess(inquiry, site, &call);
-        if (by_name || call.callees.len || call.receivers.len || call.objects.len)
+        if (by_name || call.direct.len || call.receivers.len || call.objects.len)
             PUSH(arena, links,
                  (Link){site,
-                        {kept(arena, call.callees), kept(arena, call.receivers),
+                        {kept(arena, call.direct), kept(arena, call.receivers),
                          kept(arena, call.objects)},
                         by_name,
                         site->reference && names_function(inquiry, site)});

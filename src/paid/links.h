@@ -6,7 +6,7 @@
 
 typedef struct {
     const Site *site;
-    Call call;
+    Callees call;
     bool by_name; // its receiver cannot be followed, but its name is telling enough for a guess
     bool names_function; // of a reference: rather than a variable that may hold one
 } Link;

@@ -175,7 +175,7 @@ void call_graph_add_links(CallGraph *graph, Links links) {
         Str name = site_name(link->site);
         Edge edge = {caller_of(graph, link->site), false};
         edge.caller->names_function = link->names_function;
-        EACH (callee, link->call.callees)
+        EACH (callee, link->call.direct)
             add_edge(graph, vertex_of(graph, *callee, (Str){0}), edge);
         EACH (class, link->call.receivers)
             add_edge(graph, vertex_of(graph, *class, name), edge);

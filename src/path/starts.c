@@ -32,7 +32,7 @@ static Trace trace_first_value(const Start *start) {
     const Graph *graph = start->evaluator->survey->graph;
     const Symbol *symbol = symbol_of(start);
     const Value *last = NULL;
-    bool is_local = symbol && symbol->file == graph->code->unit->summary && !symbol->more_values &&
+    bool is_local = symbol && symbol->file == graph->code->unit->summary &&
                     !start->variable->activation->symbol && symbol->parent == start->view.scope;
     for (const Value *value = is_local ? symbol->values : NULL; value; value = value->next)
         if (value->kind == VALUE_ASSIGNED && value->scope == symbol->parent &&

@@ -9,8 +9,8 @@ typedef struct {
     Dependencies *found;
     Partition *partition;
     Table resolved; // in `scratch`: module → the SourceFiles that it names from this folder
-    Table packages; // package → SourceFiles: one from each part that declares it
-    Map done;       // in `working`: what has been added for a whole part
+    Table packages; // package → SourceFiles: one from each area that declares it
+    Map done;       // in `working`: what has been added for a whole area
 } Finder;
 
 Importers importers_of(const Dependencies *dependencies, const SourceFile *file) {
@@ -86,11 +86,11 @@ static bool package_in_sight(const Finder *finder, const SourceFile *from,
         return false;
     if (owner->project->has_manifest || (from->workspace && from->workspace == owner->workspace))
         return modules_in_sight(finder->found->modules, from, owner, owner->project->folder);
-    const Part *part = partition_part(finder->partition, owner);
+    const Area *area = partition_area(finder->partition, owner);
     return !from->project->has_manifest &&
-           (modules_distance(str_before_last(part->folder, '/'), from) == 0 ||
+           (modules_distance(str_before_last(area->folder, '/'), from) == 0 ||
             (package.len && str_eq(first_steps(package_of(from)), first_steps(package))) ||
-            part->names_a_model);
+            area->names_a_model);
 }
 
 // Returns whether the repository declares the package. To share one is not yet to use each other.
@@ -99,7 +99,7 @@ static bool add_package_use(Finder *finder, const SourceFile *from, Str package,
     if (!owners)
         return false;
     void **done = map_slot(&finder->working, &finder->done, owners,
-                           (uintptr_t)partition_part(finder->partition, from) + imported);
+                           (uintptr_t)partition_area(finder->partition, from) + imported);
     for (size_t i = 0; !*done && i < owners->len; i++) {
         const SourceFile *owner = owners->items[i];
         if (!package_in_sight(finder, from, owner))
@@ -127,9 +127,9 @@ static void list_packages(Finder *finder, SourceFiles files) {
     EACH (file, files) {
         SourceFiles *owners =
             table_obtain(&finder->working, &finder->packages, package_of(*file), sizeof *owners);
-        const Part *part = partition_part(finder->partition, *file);
+        const Area *area = partition_area(finder->partition, *file);
         if (!owners->len ||
-            partition_part(finder->partition, owners->items[owners->len - 1]) != part)
+            partition_area(finder->partition, owners->items[owners->len - 1]) != area)
             PUSH(&finder->working, owners, *file);
     }
 }
