@@ -56,7 +56,7 @@ typedef struct {
     const char *outward_words[2];   // those that say that a name is not local
     const char *constructor;        // the constructor's name, or NULL if it is the class's own
     const char *call_method;        // the method that makes an object callable, or NULL
-    const char *index_file;  // the name, with no ending, of a file that stands for its folder
+    const char *index_file; // the name, with no ending, of a file that stands for its folder
     // For reading a file without lexing it. A list has spaces between its words; each may be NULL.
     const char *import_word, *package_word; // of a MODULES_NAMESPACE language
     const char *header_words;               // are followed by the bases of a type

@@ -82,7 +82,7 @@
     X(CLIENT_CALL, "client_call")                                                                  \
     X(MODEL_PATH, "model_path")                                                                    \
     X(MODEL_REQUEST, "model_request")                                                              \
-    X(REQUEST_WORD, "request_word") \
+    X(REQUEST_WORD, "request_word")                                                                \
     X(CHAT_BODY, "chat_body")                                                                      \
     X(HTTP, "http")                                                                                \
     X(URL_NAME, "url_name")                                                                        \

@@ -76,16 +76,23 @@ static Str first_steps(Str package) {
     return rest.len ? str_slice(package, 0, len + 1 + str_cut(&rest, '.').len) : package;
 }
 
+static bool is_project_in_sight(const Finder *finder, const SourceFile *from,
+                                const SourceFile *owner) {
+    return modules_in_sight(finder->found->modules, from, owner, owner->project->folder);
+}
+
 // Code under no manifest may be anybody's, such as a copy of the platform's own sources. It is in
 // sight if it lies beside the importer, bears the same owner's name, or names a model.
 static bool package_in_sight(const Finder *finder, const SourceFile *from,
                              const SourceFile *owner) {
     Str package = package_of(owner);
     // With no package, only a language that needs no imports reaches into another project.
-    if (!package.len && language_of_file(from)->import_word && from->project != owner->project)
-        return false;
+    if (!package.len && from->project != owner->project)
+        return !language_of_file(from)->import_word && from->project->has_manifest &&
+               owner->project->has_manifest && is_project_in_sight(finder, from, owner) &&
+               is_project_in_sight(finder, owner, from);
     if (owner->project->has_manifest || (from->workspace && from->workspace == owner->workspace))
-        return modules_in_sight(finder->found->modules, from, owner, owner->project->folder);
+        return is_project_in_sight(finder, from, owner);
     const Area *area = partition_area(finder->partition, owner);
     return !from->project->has_manifest &&
            (modules_distance(str_before_last(area->folder, '/'), from) == 0 ||

@@ -1,7 +1,7 @@
 #include "report/files.h"
 
 #include "base/buffer.h"
-#include "walk/read.h"
+#include "io/read.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -10,7 +10,7 @@ bool is_standard_stream(const char *path);
 // What messages call an input.
 Str input_name(const char *path);
 
-// The text is as in walk/read.h: UTF-8 without a BOM.
+// The text is as in io/read.h: UTF-8 without a BOM.
 Str read_input(Arena *arena, const char *path, Str *text);
 
 // A regular file is replaced in one step, or left as it was. A closed pipe is no failure.

@@ -1,7 +1,7 @@
 // Reading settings files, and the pattern files that they and the flags name.
 #include "base/table.h"
+#include "io/read.h"
 #include "settings/parse.h"
-#include "walk/read.h"
 
 #include <pthread.h>
 

@@ -2,7 +2,7 @@
 #ifndef WALK_WALKER_H
 #define WALK_WALKER_H
 
-#include "walk/read.h"
+#include "io/read.h"
 #include "walk/targets.h"
 #include "walk/walk.h"
 

@@ -1,8 +1,8 @@
 // The built-in patterns, which a scan takes on trust.
 #include "check.h"
+#include "io/read.h"
 #include "patterns/embed.h"
 #include "patterns/load.h"
-#include "walk/read.h"
 
 static Arena arena;
 

@@ -217,13 +217,12 @@ static void go_modules(void) {
 }
 
 static void rust_crates(void) {
-    PLANT(
-        MANIFEST("app/Cargo.toml", "[package]\nname = \"app\"\n[dependencies]\nbackoff = \"1\"\n"
- "llm-kit = { path = \"../kit\" }\n"),
-        MANIFEST("kit/Cargo.toml", "[package]\nname = 'llm-kit' # ours\n[[bin]]\nname = \"x\"\n"),
-        SOURCE("app/src/main.rs"), SOURCE("app/src/jobs.rs"), SOURCE("app/src/jobs/tag.rs"),
-        SOURCE("app/src/llm/mod.rs"), SOURCE("app/src/llm/chat.rs"), SOURCE("app/src/backoff.rs"),
-        SOURCE("kit/src/lib.rs"), SOURCE("kit/src/wait.rs"), SOURCE("kit/src/bin/x.rs"));
+    PLANT(MANIFEST("app/Cargo.toml", "[package]\nname = \"app\"\n[dependencies]\nbackoff = \"1\"\n"
+                                     "llm-kit = { path = \"../kit\" }\n"),
+          MANIFEST("kit/Cargo.toml", "[package]\nname = 'llm-kit' # ours\n[[bin]]\nname = \"x\"\n"),
+          SOURCE("app/src/main.rs"), SOURCE("app/src/jobs.rs"), SOURCE("app/src/jobs/tag.rs"),
+          SOURCE("app/src/llm/mod.rs"), SOURCE("app/src/llm/chat.rs"), SOURCE("app/src/backoff.rs"),
+          SOURCE("kit/src/lib.rs"), SOURCE("kit/src/wait.rs"), SOURCE("kit/src/bin/x.rs"));
     FINDS("app/src/jobs/tag.rs", "crate", "app/src/main.rs");
     FINDS("app/src/jobs/tag.rs", "crate.llm.chat", "app/src/llm/chat.rs");
     FINDS("app/src/jobs/tag.rs", "crate.llm.chat.Client", "");

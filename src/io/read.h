@@ -1,6 +1,6 @@
 // From paths to text. Paths end in a NUL, and may be longer than PATH_MAX.
-#ifndef WALK_READ_H
-#define WALK_READ_H
+#ifndef IO_READ_H
+#define IO_READ_H
 
 #include "base/str.h"
 

@@ -1,4 +1,4 @@
-#include "walk/read.h"
+#include "io/read.h"
 
 #include "lang/language.h"
 
