@@ -1,6 +1,8 @@
 // Precedence climbing, with one table for all languages.
 #include "code/expression.h"
 
+#include "base/ascii.h"
+
 typedef enum __attribute__((packed)) {
     LEVEL_NONE,
     LEVEL_ASSIGN,
@@ -31,6 +33,7 @@ static const Level LEVELS[TOKEN_FIRST_STRUCTURAL] = {
 typedef struct {
     Arena *arena;
     const Token *tokens;
+    const char *text;
     const Language *language;
     const Node *embedded; // the next one that may come
     uint32_t at, end;
@@ -314,6 +317,12 @@ static bool orders(const Expr *expr) {
     return expr->kind == EXPR_BINARY && expr->op >= TOKEN_LESS && expr->op <= TOKEN_GREATER_EQUAL;
 }
 
+static bool joins_patterns(const ExprParser *parser) {
+    return parser->language->grammar.pattern_words &&
+           (ahead(parser, 0) == TOKEN_OR || ahead(parser, 0) == TOKEN_AND) &&
+           is_lower(parser->text[parser->tokens[parser->at].start]);
+}
+
 static Expr *parse_binary(ExprParser *parser, Expr *left, Level level) {
     uint32_t first = left ? left->span.first : parser->at;
     bool negated = take(parser, TOKEN_NOT);
@@ -321,7 +330,12 @@ static Expr *parse_binary(ExprParser *parser, Expr *left, Level level) {
     parser->at++;
     negated ^= shape.op == TOKEN_IS_TYPE && take(parser, TOKEN_NOT);
     bool from_right = level == LEVEL_ASSIGN || level == LEVEL_POWER;
-    shape.right = parse(parser, from_right ? level : (Level)(level + 1));
+    bool is_case = shape.op == TOKEN_IS_TYPE; // may go on with `< 3`
+    shape.right = is_case && op_compares(ahead(parser, 0))
+                      ? parse(parser, LEVEL_COMPARE)
+                      : parse(parser, from_right ? level : (Level)(level + 1));
+    while (shape.op == TOKEN_IS_TYPE && joins_patterns(parser)) // `is 429 or >= 500`
+        shape.right = parse_binary(parser, (Expr *)shape.right, LEVEL_AND);
     if (left && orders(left) && orders(&shape) && left->right) { // `a < b < c`
         shape.left = left->right;
         const Expr *second = finish(parser, left->right->span.first, shape);
@@ -365,6 +379,7 @@ const Expr *expression_of(Arena *arena, const Tokens *tokens, const Language *la
         return NULL;
     ExprParser parser = {.arena = arena,
                          .tokens = tokens->items,
+                         .text = tokens->text.ptr,
                          .language = language,
                          .embedded = owner->child && owner->child->embedded ? owner->child : NULL,
                          .at = span.first,

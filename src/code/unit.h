@@ -14,6 +14,7 @@ typedef struct {
     void *reader_context;
     Map units;        // by Summary
     Map calls;        // likewise; see callers.c
+    Map timed_names;  // by Node; see path/deadlines.c
     bool gave_up;     // some construct had too many paths or levels to follow
     unsigned nesting; // helpers entered
 } Judge;

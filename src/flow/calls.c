@@ -228,8 +228,13 @@ static bool is_bare_call(Reader *reader, const Expr *expr) {
     if (target_at(reader, expr->token) || is_way_back(reader, site_at(reader, expr->token)))
         return true;
     bool is_field = expr->kind == EXPR_MEMBER && !token[-1].len;
-    return !is_field && !is_upper(name_at(reader, expr->token).ptr[0]) &&
-           (expr->kind == EXPR_MEMBER || !variable_named(reader, expr->token)->declaration);
+    if (is_field || is_upper(name_at(reader, expr->token).ptr[0]) ||
+        (expr->kind == EXPR_NAME && variable_named(reader, expr->token)->declaration))
+        return false;
+    const Site *site = site_at(reader, expr->token);
+    Meanings meanings =
+        resolve_chain(code_inquiry(&reader->activation->code), site->scope, site->text);
+    return !meanings.len || meanings.items[0]->kind != SYMBOL_VARIABLE;
 }
 
 const Term *read_call(Reader *reader, const Expr *expr) {
@@ -259,6 +264,8 @@ const Term *read_call(Reader *reader, const Expr *expr) {
     }
     const Term *all = unknown_term(reader, call.receiver, call.given);
     if (target) {
+        for (Variable *object = call.object; object; object = object->owner)
+            object->receives_request = true;
         result = has_lambda(&call) ? NULL : read_paid_helper(reader, &call, target);
         return read_lambdas(reader, &call, result ? result : read_request(reader, target, all));
     }

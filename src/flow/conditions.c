@@ -76,6 +76,11 @@ static void test_equality(Reader *reader, Condition condition, Label yes, Label 
 // `left` has been read; a case such as `> 3` has none of its own.
 static void compare(Reader *reader, Condition condition, const Expr *expr, Label yes, Label no) {
     TokenKind op = expr->op;
+    if (op == TOKEN_IS_TYPE && expr->right &&
+        (expr->right->kind == EXPR_BINARY || expr->right->kind == EXPR_NUMBER)) {
+        read_match(reader, condition.left, condition.left_source, expr->right, yes, no);
+        return;
+    }
     if (op == TOKEN_IS_TYPE && !expr_is(expr->right, EXPR_LITERAL, TOKEN_NULL)) {
         test_type(reader, condition, expr->right, yes, no);
         return;
@@ -187,6 +192,20 @@ static void read_variant(Reader *reader, Condition condition, const Expr *patter
     add_jump(reader, yes);
 }
 
+// `(Err(_), 0..3)` against `(result, attempt)`
+static void read_tuple(Reader *reader, Variable *tuple, const Expr *source, const Expr *pattern,
+                       Label yes, Label no) {
+    const Expr *part = source->items;
+    unsigned position = 0;
+    for (const Expr *item = pattern->items; item && part; item = item->next, part = part->next) {
+        Label matched = new_label(reader);
+        Variable *field = field_of(reader, tuple, str_format(reader->arena, "%u", position++));
+        read_match(reader, variable_term(reader, field), part, item, matched, no);
+        place_label(reader, matched);
+    }
+    add_jump(reader, yes);
+}
+
 void read_match(Reader *reader, const Term *subject, const Expr *source, const Expr *pattern,
                 Label yes, Label no) {
     Condition condition = {subject, .left_source = source, .source = pattern, .is_pattern = true};
@@ -203,6 +222,14 @@ void read_match(Reader *reader, const Term *subject, const Expr *source, const E
         read_match(reader, subject, source, pattern->right, yes, no);
     } else if (pattern->kind == EXPR_BINARY && op_compares(pattern->op) && !pattern->left) {
         compare(reader, condition, pattern, yes, no);
+    } else if (expr_is(pattern, EXPR_BINARY, TOKEN_AND)) {
+        Label second = new_label(reader);
+        read_match(reader, subject, source, pattern->left, second, no);
+        place_label(reader, second);
+        read_match(reader, subject, source, pattern->right, yes, no);
+    } else if (expr_is(pattern, EXPR_LIST, TOKEN_OPEN_PAREN) &&
+               expr_is(source, EXPR_LIST, TOKEN_OPEN_PAREN) && subject->variable) {
+        read_tuple(reader, subject->variable, source, pattern, yes, no);
     } else if (pattern->kind == EXPR_CALL) {
         read_variant(reader, condition, pattern, yes, no);
     } else if (reader_language(reader)->binding_cases && only_binds(reader, pattern)) {

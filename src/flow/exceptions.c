@@ -184,7 +184,7 @@ static bool read_handler(Reader *reader, const Catcher *catcher, const Node *han
     Label accepted = new_label(reader);
     read_condition(reader, parse_span(reader, handler, handler->value), accepted, refused);
     place_label(reader, accepted);
-    read_body(reader, handler, result);
+    read_arm(reader, handler, handler->type, result);
     return sounds_like(reader, EVIDENCE_PERMANENT_ERROR, types);
 }
 
@@ -204,8 +204,10 @@ void read_try(Reader *reader, const Node *node, Variable *result) {
     handling.thrown = unhandled;
     const Node *block = part_of(node, NODE_BLOCK), *after = part_of(node, NODE_ELSE);
     // The first call may be the handler's, made because an earlier answer would not do.
-    catcher.leads_to_request =
-        block && !holds_target(reader, block->span) && holds_target(reader, node->span);
+    EACH_CHILD (handler, node)
+        catcher.leads_to_request |= handler->kind == NODE_CATCH &&
+                                    holds_target(reader, handler->span) &&
+                                    !holds_target(reader, node->child->span);
     reader->catcher = &catcher;
     if (block)
         read_node(reader, block, after ? NULL : result);

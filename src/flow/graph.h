@@ -23,13 +23,14 @@ typedef struct Variable {
     const Term *first_value;        // if the header of a loop, or a generator, gives one
     const Term *chosen_by;          // of a result: what the tests that choose it may read
     uint32_t index;
-    uint32_t objects; // the stores that may give it one which is not new
-    uint32_t stores;  // the actions that set it
-    bool replaced;    // by one of them with another object
-    bool is_size;     // a field that, unless it is set, is the size of its owner
-    bool is_error;    // the error among a call's results, or what a handler caught
-    bool is_answer;   // the result of a function that leads to the target
-    bool used_unseen; // code that is not read may change what it holds
+    uint32_t objects;      // the stores that may give it one which is not new
+    uint32_t stores;       // the actions that set it
+    bool replaced;         // by one of them with another object
+    bool is_size;          // a field that, unless it is set, is the size of its owner
+    bool is_error;         // the error among a call's results, or what a handler caught
+    bool is_answer;        // the result of a function that leads to the target
+    bool receives_request; // the target is a method of it
+    bool used_unseen;      // code that is not read may change what it holds
 } Variable;
 
 typedef enum __attribute__((packed)) {

@@ -149,7 +149,8 @@ static bool plan_range(Reader *reader, LoopPlan *plan, const Expr *head) {
     Str chain = phrase_bare_chain(reader->arena, text_of(reader, head));
     Str name = name_at(reader, head->token);
     plan->downward = sounds_like(reader, EVIDENCE_RANGE_DOWN, name);
-    if (sounds_like(reader, EVIDENCE_COUNTS_FOR_EVER, chain)) {
+    if (sounds_like(reader, EVIDENCE_COUNTS_FOR_EVER,
+                    head->left->kind == EXPR_NAME ? name : chain)) {
         count(reader, plan, first ? read_value(reader, first) : zero, NULL, false);
     } else if (plan->downward || sounds_like(reader, EVIDENCE_RANGE_TO, name)) {
         count(reader, plan, read_wanted_value(reader, head->left->left),

@@ -131,6 +131,8 @@ void read_head(Reader *reader, const Node *node, Label yes, Label no);
 
 void read_node(Reader *reader, const Node *node, Variable *result);
 void read_body(Reader *reader, const Node *node, Variable *result);
+// The body of an arm or handler, which is taken for `reason`.
+void read_arm(Reader *reader, const Node *arm, Span reason, Variable *result);
 void read_return(Reader *reader, const Term *value);
 
 // exceptions.c

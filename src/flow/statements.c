@@ -11,6 +11,23 @@ void read_body(Reader *reader, const Node *node, Variable *result) {
     reader->node = node;
 }
 
+void read_arm(Reader *reader, const Node *arm, Span reason, Variable *result) {
+    size_t first = reader->graph->actions.len;
+    bool is_cut_off =
+        !reader->activation->symbol && !span_empty(reason) &&
+        sounds_like(reader, EVIDENCE_CUT_OFF, text_of(reader, &(Expr){.span = reason}));
+    if (is_cut_off)
+        add_action(reader, (Action){.kind = ACTION_MARK});
+    read_body(reader, arm, result);
+    // To add to the request after an answer that was cut off is to ask for the rest of it.
+    for (size_t at = first; is_cut_off && at < reader->graph->actions.len; at++) {
+        Action *mark = &reader->graph->actions.items[first],
+               *action = &reader->graph->actions.items[at];
+        if (action->kind == ACTION_USE && action[-1].variable == action->variable)
+            mark->marks = MARK_NEW_WORK, mark->variable = action->variable;
+    }
+}
+
 static void read_statement(Reader *reader, const Node *node, Variable *result) {
     const Token *first = &reader->activation->code.unit->tokens->items[node->span.first];
     if (reader_language(reader)->static_locals && first->kind == TOKEN_MODIFIER)
@@ -29,6 +46,20 @@ static void read_statement(Reader *reader, const Node *node, Variable *result) {
         read_value(reader, value);
 }
 
+// `with suppress(Error):` goes on after the block when that throws.
+static void read_block(Reader *reader, const Node *node, Variable *result) {
+    const Expr *head = parse_span(reader, node, node->head);
+    read_value(reader, head);
+    Catcher catcher = {
+        .activation = reader->activation, .thrown = new_label(reader), .outer = reader->catcher};
+    if (head && head->kind == EXPR_CALL &&
+        sounds_like(reader, EVIDENCE_CATCHES, name_at(reader, head->token)))
+        reader->catcher = &catcher;
+    read_body(reader, node, result);
+    reader->catcher = catcher.outer;
+    place_label(reader, catcher.thrown);
+}
+
 static void read_if(Reader *reader, const Node *node, Variable *result) {
     Label done = new_label(reader);
     Choice outer = reader->choice, inner = {node, (uint32_t)reader->graph->actions.len, 0};
@@ -40,7 +71,7 @@ static void read_if(Reader *reader, const Node *node, Variable *result) {
             read_head(reader, arm, taken, next);
         place_label(reader, taken);
         reader->choice = inner;
-        read_body(reader, arm, result);
+        read_arm(reader, arm, arm->head, result);
         reader->choice = outer;
         inner.arm++;
         add_jump(reader, done);
@@ -202,8 +233,7 @@ void read_node(Reader *reader, const Node *node, Variable *result) {
         read_statement(reader, node, result);
         break;
     case NODE_BLOCK:
-        read_value(reader, parse_span(reader, node, node->head));
-        read_body(reader, node, result);
+        read_block(reader, node, result);
         break;
     case NODE_IF:
         read_if(reader, node, result);

@@ -163,6 +163,9 @@ static const Term *read_taking(Reader *reader, const Call *call, Variable *suppl
 static const Term *read_change(Reader *reader, const Call *call) {
     const Term *first = argument(call, 0);
     Variable *subject = call->receiver ? call->object : first ? first->variable : NULL;
+    bool is_static = subject && is_upper(subject->name.ptr ? subject->name.ptr[0] : ' ') &&
+                     first; // `Interlocked.Increment(ref n)`
+    subject = is_static ? first->variable : subject;
     // `body.as_mut().unwrap().remove("key")`
     for (const Term *inner = call->receiver; !subject && inner && !inner->right;
          inner = inner->left)
@@ -188,7 +191,7 @@ static const Term *read_change(Reader *reader, const Call *call) {
         return NULL;
     const Term *by = number_term(reader, shrinks ? -1 : 1);
     // With its result used, it may well give a changed copy.
-    if (reader->value_matters && (shrinks || !call->object))
+    if ((reader->value_matters || reader->in_log) && (shrinks || !call->object))
         return binary_term(reader, TERM_SUM, whole, by);
     step_by(reader, subject, by);
     add_action(reader, (Action){.kind = ACTION_USE, .variable = subject, .term = call->given});
@@ -216,7 +219,8 @@ static const Term *read_construction(const Reader *reader, const Call *call) {
     bool is_failure = language->error_values && call->items &&
                       sounds_like(reader, EVIDENCE_MAKES_ERROR, call->chain);
     bool by_name = call->name.len && is_upper(call->name.ptr[0]) && !language->capital_functions;
-    if (!is_failure && !by_name)
+    bool copies = sounds_like(reader, EVIDENCE_COPIES, call->name) && call->items;
+    if (!is_failure && !by_name && !copies)
         return NULL;
     const Member *members = NULL;
     size_t index = 0;
@@ -227,6 +231,12 @@ static const Term *read_construction(const Reader *reader, const Call *call) {
         *member = (Member){name_at(reader, item->left->token), argument(call, index), members};
         members = member;
     }
+    if (copies && members)
+        return new_term(reader, (Term){.left = call->object ? call->receiver : argument(call, 0),
+                                       .right = call->given,
+                                       .members = members});
+    if (!is_failure && !by_name)
+        return NULL;
     bool wraps = call->arguments.len == 1 && !members;
     return new_term(
         reader, (Term){.kind = TERM_OBJECT,
@@ -258,7 +268,9 @@ static const Term *read_result(Reader *reader, const Call *call) {
     if (sounds_like(reader, EVIDENCE_ASKS_LIMIT, call->chain))
         origins |= FROM_LIMIT;
     known = read_entry(reader, call);
-    known = known ? known : read_change(reader, call);
+    if (known)
+        return known;
+    known = read_change(reader, call);
     known = known ? known : read_construction(reader, call);
     if (known && (!origins || known->kind == TERM_VARIABLE))
         return known;

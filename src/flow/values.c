@@ -337,16 +337,6 @@ static bool replaces_subject(Reader *reader, const Variable *variable, const Ter
            variable_named(reader, loop->head.first) == variable;
 }
 
-// `client = next`, where the request is made on `client`: another service is asked.
-static bool receives_request(const Reader *reader, const Expr *target) {
-    const Graph *graph = reader->graph;
-    Targets targets = targets_in(graph->code->targets, graph->construct->span);
-    return !reader->activation->symbol && targets.len && targets.items[0].payment &&
-           reader->requests &&
-           str_eq(str_before_last(targets.items[0].payment->site->text, '.'),
-                  text_of(reader, target));
-}
-
 static bool follows_comparison(const Reader *reader) {
     const Node *arm = reader->node->parent;
     const Expr *head = arm->kind == NODE_ARM ? parse_span(reader, arm, arm->head) : NULL;
@@ -378,8 +368,9 @@ const Term *read_assignment(Reader *reader, const Expr *target, TokenKind op, ui
         return read_value(reader, target);
     if (variable && variable->owner && variable->owner->declaration && reader->requests > requests)
         variable->owner->is_answer = true;
-    if (variable && value && (place_of(reader, value) || follows_comparison(reader)) &&
-        receives_request(reader, target))
+    // `client = next`, where the request is made on `client`: another service is asked.
+    if (variable && variable->receives_request &&
+        (place_of(reader, value) || follows_comparison(reader)))
         add_mark(reader, MARK_NEW_WORK, NULL);
     if (op != TOKEN_ASSIGN && variable)
         term = calculate(reader, op, sign, variable_term(reader, variable), term);
@@ -389,6 +380,9 @@ const Term *read_assignment(Reader *reader, const Expr *target, TokenKind op, ui
                                     .variable = variable,
                                     .of_answer = span_empty(reader->graph->construct->head)});
     bind_target(reader, target, term);
+    if (variable && reader_language(reader)->zero_values && reader->requests > requests &&
+        !reader->graph->code->targets.items[0].payment)
+        variable->is_error = true; // all that the work of a retry helper gives
     if (target && target->kind == EXPR_LIST && reader_language(reader)->zero_values && value &&
         value->kind == EXPR_CALL)
         EACH_ITEM (item, target)

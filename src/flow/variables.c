@@ -32,7 +32,7 @@ Variable *field_of(Reader *reader, Variable *owner, Str name) {
     field = new_variable(reader, name);
     field->owner = owner;
     field->sibling = owner->fields;
-    field->is_size = sounds_like(reader, EVIDENCE_SIZE, name);
+    field->is_size = sounds_like(reader, EVIDENCE_SIZE, CONCAT(reader->arena, STR("."), name));
     return owner->fields = field;
 }
 
@@ -83,6 +83,8 @@ Variable *outer_variable(Reader *reader, Str name) {
     const WatchedCode *code = &reader->activation->code;
     const Summary *file = code->unit->summary;
     const Symbol *scope = unit_scope(code->unit, reader->node), *class = symbol_class(scope);
+    if (class && str_eq(class->name, name)) // its own fields are those of its objects
+        return reader->activation->self;
     if (file->language->implicit_self && class && symbol_member(class, name))
         return field_of(reader, reader->activation->self, name);
     const Symbol *known = symbol_member(file->root, name);
@@ -204,7 +206,8 @@ void store(Reader *reader, Variable *variable, const Term *value) {
     Variable *source = first->kind == TERM_VARIABLE ? first->variable : NULL;
     if (source == variable) // `n = n || 3` gives a default, and moves nothing
         return;
-    if (variable->is_size && variable->owner->stores && !variable->owner->replaced)
+    if (variable->is_size && value->kind == TERM_NUMBER && variable->owner->stores &&
+        !variable->owner->replaced)
         variable = variable->owner;
     const Member *members = members_given(reader, variable, value);
     bool builds = term_mentions(value, variable);

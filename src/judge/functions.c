@@ -18,7 +18,9 @@ static void try_decorators(OutwardSearch here, const Node *node) {
         Policy policy;
         if ((search_can_trigger(search, text) &&
              judge_library(code, USE_DECORATOR, view, text, span.first, &policy)) ||
-            judge_helper(code, view, text, WORK_DECORATED, search->raises, &policy))
+            judge_helper(code, view, text,
+                         is_async(code->unit, node) ? WORK_DECORATED : WORK_DECORATED_SYNC,
+                         search->raises, &policy))
             search_add(search, FORM_DECORATOR, whole, span.first, search->target->chain.first,
                        policy);
         else

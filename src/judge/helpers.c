@@ -53,7 +53,7 @@ static WorkNames work_names(const Unit *unit, const Symbol *helper, const Node *
 
     Step last = phrase_last_step(call);
     // `retrying(3)(work)`
-    if (work == WORK_DECORATED ||
+    if (work == WORK_DECORATED || work == WORK_DECORATED_SYNC ||
         (work == WORK_ARGUMENT && !phrase_mentions(last.arguments, STR("_"))))
         add_all_parameters(&names, unit, node);
     for (const Symbol *parameter = helper->parameter; parameter; parameter = parameter->parameter)
@@ -144,6 +144,19 @@ static TargetList find_requests(const WatchedCode *code, const Symbol *helper) {
     return targets;
 }
 
+// A decorator may have one wrapper for each kind of function.
+static TargetList without_async(const WatchedCode *code, TargetList all) {
+    TargetList others = {0};
+    EACH (target, all) {
+        const Node *function = code->unit->owners[target->chain.first];
+        while (function->kind != NODE_FUNCTION && function->parent)
+            function = function->parent;
+        if (!is_async(code->unit, function))
+            PUSH(code_arena(code), &others, *target);
+    }
+    return others.len ? others : all;
+}
+
 static bool judge_function(const WatchedCode *outer, View view, const Symbol *helper, Str call,
                            WorkKind work, bool raises, Policy *policy) {
     Judge *judge = outer->judge;
@@ -156,6 +169,8 @@ static bool judge_function(const WatchedCode *outer, View view, const Symbol *he
         work == WORK_REQUEST
             ? find_requests(&code, helper)
             : find_work(&code, node, work_names(unit, helper, node, call, work), raises);
+    if (work == WORK_DECORATED_SYNC)
+        targets = without_async(&code, targets);
     code.targets = (Targets){targets.items, targets.len};
     judge->nesting++;
     Constructs constructs = find_constructs(&code);
@@ -216,13 +231,24 @@ static bool is_running(View view, const Symbol *function) {
     return false;
 }
 
+// A decorator that is an object is applied by its call method.
+static const Symbol *applier_of(const Symbol *callee) {
+    const char *name = callee->file->language->call_method;
+    bool constructs = name && callee->parent->kind == SYMBOL_CLASS &&
+                      callee == resolve_constructor(callee->parent);
+    const Symbol *method = constructs ? symbol_member(callee->parent, str_of(name)) : NULL;
+    return method ? method : callee;
+}
+
 bool judge_helper(const WatchedCode *code, View view, Str call, WorkKind work, bool raises,
                   Policy *policy) {
     if (code->judge->nesting == DEEPEST)
         return false;
     Meanings callees = resolve_callees(code_inquiry(code), view.scope, call);
     for (size_t i = 0; i < callees.len && i < MOST_HELPERS; i++) {
-        const Symbol *helper = callees.items[i];
+        const Symbol *helper = work == WORK_DECORATED || work == WORK_DECORATED_SYNC
+                                   ? applier_of(callees.items[i])
+                                   : callees.items[i];
         if (helper->kind == SYMBOL_FUNCTION && !is_running(view, helper) &&
             may_retry(code, &(Trail){helper, NULL}, &(int){LONGEST_HELPER}) &&
             judge_function(code, view, helper, call, work, raises, policy))

@@ -5,6 +5,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .id = LANGUAGE_PYTHON,
         .family = LANGUAGE_PYTHON,
         .name = "python",
+        .async_word = "async",
         .binding_cases = true,
         .scope_rule = SCOPE_FUNCTION,
         .outward_words = {"global", "nonlocal"},
@@ -98,6 +99,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
                     .falls = true,
                     .arrow_lambdas = true,
                     .class_parameters = true,
+                    .pattern_words = true,
                     .square_attributes = true},
     },
     {

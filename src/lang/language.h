@@ -51,7 +51,8 @@ typedef struct {
     bool capital_functions; // a capital does not mark a type
     bool static_locals;     // a local with a modifier keeps its value between calls
     ScopeRule scope_rule;
-    const char *function_wide;      // the word that declares for the whole function, or NULL
+    const char *function_wide; // the word that declares for the whole function, or NULL
+    const char *async_word;    // where a decorator needs a wrapper of its own for such a function
     const char *implicit_parameter; // of a lambda that declares none, or NULL
     const char *outward_words[2];   // those that say that a name is not local
     const char *constructor;        // the constructor's name, or NULL if it is the class's own

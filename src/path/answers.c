@@ -186,7 +186,10 @@ static Outcomes of_presence(const Survey *survey, const Action *branch) {
         return WANTED;
     if (variable && variable->is_error && !says(branch, EVIDENCE_VALID, variable->name))
         return request_fails(true);
-    if (subject->kind == EXPR_NAME && is_content(survey, branch, condition->left))
+    bool has_fallback =
+        condition->relation == RELATION_PRESENT && subject == asking; // `reply ?? ask()`
+    if ((subject->kind == EXPR_NAME && is_content(survey, branch, condition->left)) ||
+        (has_fallback && subject->kind == EXPR_CALL))
         return WANTED;
     // `result.is_ok()`, which the graph has as a test of `result`.
     if (asking != subject && asking->kind == EXPR_CALL &&

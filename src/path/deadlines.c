@@ -4,6 +4,8 @@
 #include "facts/phrase.h"
 #include "path/questions.h"
 
+enum { FARTHEST = 4 /* callers of callers */, MOST_BRACKETS = 4 };
+
 typedef struct {
     const Unit *unit;
     uint32_t token; // 0 if there is none
@@ -61,32 +63,107 @@ static bool sets_anew(const WatchedCode *code, const Node *node, Str name) {
     return false;
 }
 
+typedef VEC(uint32_t) TokenList;
+
+// The names that the statements of a block set to expire, listed once.
+static const TokenList *timed_names(const WatchedCode *code, const Node *block) {
+    TokenList *names = map_get(&code->judge->timed_names, block, 0);
+    if (names)
+        return names;
+    names = map_obtain(code_arena(code), &code->judge->timed_names, block, 0, sizeof *names);
+    EACH_CHILD (statement, block) {
+        uint32_t name = timed_name(code, statement);
+        if (name)
+            PUSH(code_arena(code), names, name);
+    }
+    return names;
+}
+
 // Around `inner`, within its function. Once a context has expired, no request that is given it is
 // sent; so one counts if `user` names it.
-static Deadline find_around(const WatchedCode *code, const Node *inner, Span user,
-                            bool blocks_count) {
+static uint32_t find_around(const WatchedCode *code, const Node *inner, Str user) {
     const Tokens *tokens = code->unit->tokens;
     for (const Node *node = inner; node->parent && !(node->kind == NODE_FUNCTION && node->name);
          node = node->parent) {
-        if (blocks_count && is_timed_block(code, node))
-            return (Deadline){code->unit, node->span.first};
-        for (const Node *before = node->parent->child; before != node; before = before->next) {
-            uint32_t name = timed_name(code, before);
-            if (name && uses_name(tokens, user, token_text(tokens, name)) &&
-                !sets_anew(code, inner, token_text(tokens, name)))
-                return (Deadline){code->unit, before->span.first};
+        if (is_timed_block(code, node))
+            return node->span.first;
+        const TokenList *names = timed_names(code, node->parent);
+        EACH (name, *names) {
+            Str text = token_text(tokens, *name);
+            if (*name < node->span.first && !sets_anew(code, inner, text) &&
+                (user.ptr ? phrase_mentions(user, text) : uses_name(tokens, inner->span, text)))
+                return *name;
         }
     }
-    return (Deadline){0};
+    return 0;
 }
 
-bool read_deadline(const Survey *survey, Policy *policy) {
-    const Graph *graph = survey->graph;
-    Deadline deadline = find_around(graph->code, graph->construct, graph->construct->span, true);
+// `wait_for(ask(), 60)`
+static uint32_t timed_call_around(const WatchedCode *code, const Site *site) {
+    const Tokens *tokens = code->unit->tokens;
+    uint32_t at = call_chain_start(tokens, site->token);
+    for (int brackets = 0; at && brackets < MOST_BRACKETS; brackets++) {
+        at = call_enclosing_bracket(tokens, at);
+        if (at && tokens->items[at].kind == TOKEN_OPEN_PAREN && call_is_timed(code, at))
+            return at;
+    }
+    return 0;
+}
+
+static Deadline find_in_callers(const Graph *graph, const Symbol *function, Str user, int depth);
+
+// `user` is the code of the callee that a context would have to reach.
+static Deadline find_at_call(const Graph *graph, const Site *site, const Symbol *callee, Str user,
+                             int depth) {
+    Judge *judge = graph->code->judge;
+    const WatchedCode code = {.judge = judge, .unit = unit_of(judge, site->scope->file)};
+    if (!code.unit)
+        return (Deadline){0};
+    Str arguments = phrase_last_step(site_call_text(judge, code.unit, site)).arguments,
+        used = STR("");
+    for (const Symbol *parameter = callee->parameter; parameter; parameter = parameter->parameter) {
+        Str given = phrase_mentions(user, parameter->name) ? trace_argument(parameter, arguments)
+                                                           : (Str){0};
+        if (code_speaks_of(&code, EVIDENCE_TIMED_TOKEN, given))
+            return (Deadline){code.unit, site->token};
+        used = CONCAT(code_arena(&code), used, STR(","), given);
+    }
+    uint32_t token = timed_call_around(&code, site);
+    token = token ? token : find_around(&code, code.unit->owners[site->token], used);
+    return token ? (Deadline){code.unit, token}
+                 : find_in_callers(graph, site->scope, used, depth + 1);
+}
+
+// One counts only if every caller sets one.
+static Deadline find_in_callers(const Graph *graph, const Symbol *function, Str user, int depth) {
+    while (function->kind == SYMBOL_FUNCTION && !function->name.len)
+        function = function->parent;
+    SiteList callers = function->kind == SYMBOL_FUNCTION && depth < FARTHEST
+                           ? outside_callers(graph->code->judge, function, graph->ways.through)
+                           : (SiteList){0};
+    Deadline deadline = {0};
+    EACH (site, callers) {
+        deadline = find_at_call(graph, *site, function, user, depth);
+        if (!deadline.token)
+            break;
+    }
+    return deadline;
+}
+
+bool read_deadline(const Graph *graph, Policy *policy) {
+    const WatchedCode *code = graph->code;
+    Deadline deadline = {code->unit, find_around(code, graph->construct, (Str){0})};
+    if (!deadline.token)
+        deadline = find_in_callers(
+            graph, unit_scope(code->unit, graph->construct),
+            flatten(code_arena(code), code->unit->tokens, NULL, graph->construct->span, FLAT_WHOLE),
+            0);
     if (!deadline.token)
         return false;
+    WatchedCode home = {.judge = code->judge, .unit = deadline.unit};
     *policy = (Policy){.cap = CAP_TIME, .attempts = ATTEMPTS_UNKNOWN};
-    policy_note(&(WatchedCode){.judge = graph->code->judge, .unit = deadline.unit}, policy,
-                deadline.token, "cap: this deadline covers all the attempts");
+    policy_note(&home, policy, deadline.token, "cap: this deadline covers all the attempts");
+    PUSH(code_arena(code), &policy->extents,
+         unit_extent(deadline.unit, (Span){deadline.token, deadline.token + 1}));
     return true;
 }

@@ -209,7 +209,8 @@ static void follow_risk(Follower *follower, const Action *action, bool of_answer
     bool settled = path.phase == PHASE_CALLED ? path.marks & MARK_STARTS_OVER && !path.failure
                                               : follower->graph->construct->kind == NODE_FUNCTION;
     bool throws = action->checks_later || (of_answer && (path.failure < failure || !failure));
-    if (!action->leads_to_request && (path.phase == PHASE_BEFORE || settled || !throws))
+    if (path.phase == PHASE_BEFORE ? !action->leads_to_request
+                                   : !throws || (settled && !action->leads_to_request))
         return;
     fail(&path, failure, action->marks);
     send(follower, action->to, path);

@@ -1,5 +1,7 @@
 #include "path/survey.h"
 
+#include "base/ascii.h"
+
 enum { MOST_SLOTS = 256, MOST_PASSES = 32, DEEPEST_FLAG = 2 /* helpers */ };
 
 enum {
@@ -10,7 +12,9 @@ enum {
 const Variable *holder_of(const Variable *variable) {
     if (variable->stores)
         return variable;
-    if (variable->is_size && variable->owner->stores)
+    bool is_item = variable->owner && variable->owner->name.len && variable->name.len &&
+                   is_digit(variable->name.ptr[0]);
+    if ((variable->is_size || is_item) && variable->owner->stores)
         return variable->owner;
     while (variable && !variable->replaced)
         variable = variable->owner;
@@ -125,7 +129,8 @@ static bool note_state_test(Survey *survey, const Action *branch) {
         *map_slot(survey->graph->arena, &survey->stateful, helper, 0) = survey;
     bool of_count = term_has(survey, condition->left, TRAIT_COUNTS) ||
                     term_has(survey, condition->right, TRAIT_COUNTS);
-    if (compares && of_count && branch->activation->is_helper && branch->activation->result)
+    if (compares && of_count && branch->activation->result && !branch->activation->outer_target &&
+        (branch->activation->is_helper || !branch->activation->symbol))
         grew = give(survey, branch->activation->result, TRAIT_RULING);
     return grew;
 }
@@ -232,7 +237,7 @@ static bool matters(const Survey *survey, size_t index, Matter matter) {
     case ACTION_WAIT:
         return matter == MATTER_WAITS;
     case ACTION_MARK:
-        return !survey->actions[index].inert && action->marks != MARK_PROGRESS;
+        return !survey->actions[index].inert && action->marks > MARK_PROGRESS;
     case ACTION_FAIL:
         return !action->activation->symbol;
     default:

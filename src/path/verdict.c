@@ -44,7 +44,7 @@ static Verdict judge_cycles(Cycles *cycles) {
     Capping capping = read_cap(cycles, failures.cycles, policy);
     if (capping != CAPPED && failures.tentative)
         return no_retry("it has no cap, but it is unclear whether it goes round on failure");
-    if (capping != CAPPED && read_deadline(cycles->evaluator.survey, policy))
+    if (capping != CAPPED && read_deadline(graph, policy))
         capping = CAPPED;
     graph->code->judge->gave_up |= capping == TOO_BLURRED;
     if (capping == TOO_BLURRED)

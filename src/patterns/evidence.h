@@ -51,6 +51,8 @@
     X(IS_PRESENT, "is_present")                                                                    \
     X(MAKES_ERROR, "makes_error")                                                                  \
     X(UNIMPLEMENTED, "unimplemented")                                                              \
+    X(CUT_OFF, "cut_off")                                                                          \
+    X(COPIES, "copies")                                                                            \
     X(FAILURE, "failure")                                                                          \
     X(VALID, "valid")                                                                              \
     X(QUESTION, "question")                                                                        \
