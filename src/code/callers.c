@@ -1,6 +1,7 @@
 #include "code/callers.h"
 
 #include "facts/phrase.h"
+#include "paid/spread.h"
 
 enum { MOST_CALLERS = 16, FARTHEST = 4 /* callers of callers */ };
 
@@ -34,7 +35,12 @@ SiteList outside_callers(Judge *judge, const Symbol *function, SymbolList apart)
         if (!lies_in(site, function, apart) && meanings_hold(&callees, function))
             PUSH(judge->inquiry.arena, &callers, site);
     }
-    return callers;
+    SiteList linked = callers_of(&judge->inquiry, function);
+    EACH (site, linked)
+        if ((*site)->scope->file != function->file && !lies_in(*site, function, apart))
+            PUSH(judge->inquiry.arena, &callers, *site);
+    return callers.len < MOST_CALLERS && (!named || named->len < MOST_CALLERS) ? callers
+                                                                               : (SiteList){0};
 }
 
 bool is_named_elsewhere(Judge *judge, const Symbol *function) {

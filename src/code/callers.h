@@ -4,7 +4,8 @@
 
 #include "code/watched.h"
 
-// The calls of a function from outside it and outside `apart`, in order.
+// The calls of a function from outside it and outside `apart`; none if they are too many to read.
+// Those of other files are known only for a paid function, and only if the scan has come by them.
 SiteList outside_callers(Judge *judge, const Symbol *function, SymbolList apart);
 
 // Whether its file has a call of that name outside the function. It resolves nothing.

@@ -113,11 +113,14 @@ static const Term *read_caught(Reader *reader, const Expr *work) {
     return variable_term(reader, result);
 }
 
-// The call's name, with any event that it names: `on(error`.
+// By the call's name, with any event that it names, or a comma for two callbacks: `on(error`,
+// `then(,`.
 static bool handles_failure(const Reader *reader, const Call *call) {
     if (!call->items || call->expr->left->kind != EXPR_MEMBER)
         return false;
-    Str event = call->items->kind == EXPR_STRING ? name_at(reader, call->items->token) : (Str){0};
+    Str event = call->items->kind == EXPR_STRING ? name_at(reader, call->items->token)
+                : call->items->next              ? STR(",")
+                                                 : (Str){0};
     return sounds_like(reader, EVIDENCE_HANDLES_FAILURE,
                        CONCAT(reader->arena, call->name, STR("("), event)) &&
            !(call->site && callee_of(reader, call->site));
@@ -133,10 +136,13 @@ static const Term *read_handled(Reader *reader, const Call *call) {
     on_failure.kind = ACTION_MAY_THROW;
     on_failure.marks = MARK_REQUEST | MARK_ANY_ERROR;
     add_action(reader, on_failure);
+    const Expr *on_success = call->items->next ? lambda_in(call->items) : NULL;
+    if (on_success)
+        store(reader, result->variable, read_lambda(reader, on_success->node, result));
     add_jump(reader, done);
     place_label(reader, failed);
     const Term *error = new_term(reader, (Term){.kind = TERM_OBJECT, .origins = FROM_ANSWER});
-    EACH_ITEM (item, call->expr) {
+    for (const Expr *item = on_success ? call->items->next : call->items; item; item = item->next) {
         const Term *value = lambda_in(item) ? read_lambda(reader, lambda_in(item)->node, error)
                                             : read_value(reader, item);
         if (!item->next && !reader_language(reader)->grammar.trailing_lambdas)
@@ -152,6 +158,10 @@ static const Term *read_lambdas(Reader *reader, const Call *call, const Term *re
     bool cuts_short = sets_timeout(reader, call);
     for (const Expr *item = call->items; item && !cuts_short; item = item->next) {
         const Expr *lambda = lambda_in(item);
+        const Site *named =
+            item->kind != EXPR_CALL && item->token ? site_at(reader, item->token) : NULL;
+        if (named && named->reference && is_way_back(reader, named)) // `setTimeout(ask, 1000)`
+            read_way_back(reader, &(Call){.expr = item, .site = named});
         if (!lambda || reader->before_start)
             continue;
         bool is_work = holds_target(reader, lambda->span);
@@ -180,7 +190,7 @@ static const Term *read_lambdas(Reader *reader, const Call *call, const Term *re
     return result;
 }
 
-static bool has_lambda(const Call *call) {
+bool has_lambda(const Call *call) {
     EACH (argument, call->arguments)
         if (!*argument)
             return true;
@@ -238,12 +248,8 @@ static bool is_bare_call(Reader *reader, const Expr *expr) {
 }
 
 const Term *read_call(Reader *reader, const Expr *expr) {
-    if (expr->kind != EXPR_CALL && !is_bare_call(reader, expr)) {
-        const Site *site = reader->graph->ways.calls.len ? site_at(reader, expr->token) : NULL;
-        if (site && is_way_back(reader, site)) // handed to a timer
-            read_way_back(reader, &(Call){.expr = expr, .site = site});
+    if (expr->kind != EXPR_CALL && !is_bare_call(reader, expr))
         return read_reference(reader, expr);
-    }
     Call call = describe(reader, expr);
     const Target *target = target_at(reader, expr->token);
     if (!target && !reader->before_start && handles_failure(reader, &call) &&
@@ -251,6 +257,12 @@ const Term *read_call(Reader *reader, const Expr *expr) {
         return read_handled(reader, &call);
     if (expr->kind == EXPR_CALL && expr_is_lambda(expr->left))
         return read_lambda(reader, expr->left->node, read_items(reader, expr->items));
+
+    const Variable *named = expr->kind == EXPR_CALL && expr->left->kind == EXPR_NAME
+                                ? place_of(reader, expr->left)
+                                : NULL;
+    if (named && named->closure)
+        return read_closure(reader, named->closure, read_items(reader, expr->items));
 
     uint32_t requests = reader->requests, waits = reader->waits;
     read_receiver(reader, &call);
@@ -270,8 +282,11 @@ const Term *read_call(Reader *reader, const Expr *expr) {
         return read_lambdas(reader, &call, result ? result : read_request(reader, target, all));
     }
     const Symbol *callee = call.site ? callee_of(reader, call.site) : NULL;
+    callee = callee || !call.site ? callee : closure_in_table(reader, &call);
+    if (!callee)
+        see_through_alias(reader, &call);
     uint32_t unseen = reader->unseen_calls;
-    if (callee && !has_lambda(&call))
+    if (callee && (!has_lambda(&call) || only_runs_lambdas(reader, &call, callee)))
         result = read_helper(reader, &call, callee);
     if (result && reader->unseen_calls > unseen)
         read_by_name(reader, &call, result, reader->waits > waits);

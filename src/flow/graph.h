@@ -10,6 +10,12 @@
 typedef struct Term Term;
 typedef struct Activation Activation;
 
+// A lambda that a helper has been handed.
+typedef struct {
+    const Node *lambda;
+    Activation *home;
+} Closure;
+
 // A declaration, in one run of its function; or a field of another variable. A collection's value
 // is its size.
 typedef struct Variable {
@@ -21,6 +27,8 @@ typedef struct Variable {
     const Summary *file;            // of the variable whose fields are the names of that file
     const Declaration *declaration; // NULL unless it is local
     const Term *first_value;        // if the header of a loop, or a generator, gives one
+    const Closure *closure;         // that it holds, or NULL
+    struct Variable *taken_from;    // the collection that gave it its value, or NULL
     const Term *chosen_by;          // of a result: what the tests that choose it may read
     uint32_t index;
     uint32_t objects;      // the stores that may give it one which is not new
@@ -30,6 +38,7 @@ typedef struct Variable {
     bool is_error;         // the error among a call's results, or what a handler caught
     bool is_answer;        // the result of a function that leads to the target
     bool receives_request; // the target is a method of it
+    bool captured;         // a closure uses it, so it outlasts the function that declares it
     bool used_unseen;      // code that is not read may change what it holds
 } Variable;
 
@@ -71,11 +80,13 @@ typedef struct Member {
 struct Term {
     const Term *left, *right;
     Variable *variable;
+    const Closure *closure;
     const Member *members; // the fields that it is made with
     double number;
     uint32_t tag;
     TermKind kind;
     uint8_t origins; // Origin. One but FROM_CHANCE lapses if `left` is made anew in the round
+    bool is_uniform; // a list whose items are all the same number
     bool is_content; // the answer of an SDK, or what a call for its content gives
     bool fails;      // an object that stands for failure: `Err(…)`
 };
@@ -121,6 +132,7 @@ typedef enum {
     MARK_STARTS_OVER = 1 << 7, // a count was reset, so the request is held to have gone well
     MARK_UNUSUAL = 1 << 8,     // it is not taken with the default settings
     MARK_BLURRED = 1 << 9,     // it stands for several paths, and knows only what they share
+    MARK_PUT_BACK = 1 << 10,   // the new work is the old, which it returned to the queue
 } Mark;
 
 typedef uint32_t Label; // an index into Graph.labels; 0 is none
@@ -168,6 +180,7 @@ typedef struct {
     bool keeps_fields; // a store that changes an object, rather than replacing it
     bool is_unread;    // a request that is made in code of the repository which was not read
 
+    bool is_addition;      // a use that appends
     bool of_answer;        // a mark whose `variable` must also come from the answer
     bool leads_to_request; // a throw to a handler that holds the target
     bool checks_later;     // a throw within a `try` that holds no target

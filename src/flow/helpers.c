@@ -45,13 +45,18 @@ static bool takes_arguments(const Reader *reader, const Symbol *function, const 
     return !parameter;
 }
 
+static const Symbol *declared_around(const Symbol *scope, Str name) {
+    const Symbol *named = NULL;
+    for (; scope && !named; scope = scope->parent)
+        named = symbol_member(scope, name);
+    return named;
+}
+
 static bool begins_with_parameter(const Site *site) {
     Str rest = site->text;
     Step head;
-    const Symbol *named = NULL;
-    for (const Symbol *scope = phrase_next_step(&rest, &head) ? site->scope : NULL; scope && !named;
-         scope = scope->parent)
-        named = symbol_member(scope, head.name);
+    const Symbol *named =
+        phrase_next_step(&rest, &head) ? declared_around(site->scope, head.name) : NULL;
     return named && named->kind == SYMBOL_PARAMETER && !(named->flags & NODE_RECEIVER);
 }
 
@@ -79,6 +84,59 @@ const Symbol *callee_of(const Reader *reader, const Site *site) {
             found = *callee;
     }
     return found;
+}
+
+const Symbol *closure_in_table(const Reader *reader, const Call *call) {
+    const Inquiry *inquiry = code_inquiry(&reader->activation->code);
+    const Expr *callee = call->expr->kind == EXPR_CALL ? call->expr->left : call->expr;
+    const Expr *key = callee->kind == EXPR_INDEX ? callee->right : callee;
+    const Symbol *table =
+        callee->left && callee->left->kind == EXPR_NAME && key
+            ? declared_around(call->site->scope, name_at(reader, callee->left->token))
+            : NULL;
+    if (!table || (table->kind != SYMBOL_VARIABLE && table->kind != SYMBOL_PARAMETER))
+        return NULL;
+    View view = {call->site->scope, NULL};
+    Str chain = table->name, name = name_at(reader, key->token);
+    if (table->kind == SYMBOL_PARAMETER) {
+        view.frames = activation_view(reader->activation, reader->node).frames;
+        follow_arguments(reader->activation->code.judge, &view, &chain,
+                         reader->graph->ways.through);
+        table = declared_around(view.scope, chain);
+    }
+    const Value *made = table ? table->values : NULL;
+    Meanings makers = made && phrase_last_step(made->text).called
+                          ? resolve_callees(inquiry, made->scope, made->text)
+                          : (Meanings){0};
+    const Symbol *maker = makers.len ? makers.items[0] : NULL;
+    for (const Value *result = maker ? maker->values : NULL; result; result = result->next) {
+        Str entry = phrase_value_of(result->text, name);
+        const Symbol *found =
+            str_starts(result->text, STR("{"))
+                ? symbol_member(maker,
+                                phrase_is_chain(entry) && !str_eq(entry, STR("_")) ? entry : name)
+                : NULL;
+        while (found && found->kind != SYMBOL_FUNCTION)
+            found = found->overload;
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+void see_through_alias(const Reader *reader, Call *call) {
+    const Symbol *alias =
+        call->site && !call->receiver ? declared_around(call->site->scope, call->name) : NULL;
+    const Value *value = alias && alias->kind == SYMBOL_VARIABLE ? alias->values : NULL;
+    if (!value || value->next)
+        return;
+    Step last = phrase_last_step(value->text);
+    Str named = last.called ? last.arguments : value->text; // `promisify(setTimeout)`
+    if (!phrase_is_chain(named) || phrase_last_step(named).groups.len ||
+        (last.called && !sounds_like(reader, EVIDENCE_SLEEP, named)))
+        return;
+    call->chain = written_chain(code_arena(&reader->activation->code), alias->file, named);
+    call->name = str_after_last(call->chain, '.');
 }
 
 bool asks_person(const Reader *reader, const Symbol *function) {
@@ -151,7 +209,12 @@ static Arguments match_arguments(Reader *reader, const Call *call, const Tokens 
     size_t position = 0, index = 0;
     for (const Expr *item = call->items; item; item = item->next) {
         const Term *value = call->arguments.items[index++];
-        value = value ? value : unknown_term(reader, NULL, NULL);
+        if (!value) {
+            Closure *closure = NEW(reader->arena, Closure);
+            *closure =
+                (Closure){(item->kind == EXPR_PAIR ? item->right : item)->node, reader->activation};
+            value = new_term(reader, (Term){.kind = TERM_OBJECT, .closure = closure});
+        }
         while (position < all.len && all.items[position].parameter->flags & NODE_NAMED_ONLY)
             position++;
         if (spreads(item, reader_language(reader))) {
@@ -248,6 +311,8 @@ Activation *enter_function(Reader *reader, const Call *call, const Symbol *calle
             share_variable(reader, name, value->variable);
         else if (name)
             store(reader, variable_named(reader, name), value);
+        if (name && value->closure)
+            variable_named(reader, name)->closure = value->closure;
     }
     reader->activation = caller;
     reader->node = call_node;
@@ -292,6 +357,48 @@ const Term *read_lambda(Reader *reader, const Node *lambda, const Term *given) {
         store(reader, outer_variable(reader, str_of(implicit)), given);
     reader->activation = caller;
     return run(reader, activation);
+}
+
+const Term *read_closure(Reader *reader, const Closure *closure, const Term *given) {
+    Activation *caller = reader->activation, *home = NEW(reader->arena, Activation);
+    *home = *closure->home;
+    home->caller = closure->home;
+    home->function = closure->lambda;
+    home->symbol = NULL;
+    home->depth = caller->depth;
+    home->has_frames = false;
+    home->call_node = closure->lambda;
+    reader->activation = home;
+    const Term *result = read_lambda(reader, closure->lambda, given);
+    reader->activation = caller;
+    return result;
+}
+
+bool only_runs_lambdas(Reader *reader, const Call *call, const Symbol *callee) {
+    const Unit *unit = callee->repeats || callee->provides ||
+                               callee->span.end - callee->span.first > LONGEST_PAID_HELPER
+                           ? NULL
+                           : unit_of(reader->activation->code.judge, callee->file);
+    const Node *function = unit ? unit_node(unit, callee) : NULL;
+    Arguments arguments =
+        function ? match_arguments(reader, call, unit->tokens, function) : (Arguments){0};
+    size_t called = 0;
+    EACH (argument, arguments) {
+        Str name = token_text(unit->tokens, argument->parameter->name);
+        size_t uses = 0;
+        for (uint32_t at = argument->parameter->span.end;
+             argument->value && argument->value->closure && at < function->span.end; at++) {
+            if (!str_eq(token_text(unit->tokens, at), name))
+                continue;
+            if (uses++ || !call_parenthesis(unit->tokens, at) ||
+                unit_scope(unit, unit->owners[at]) != callee)
+                return false;
+            called++;
+        }
+    }
+    EACH (argument, call->arguments)
+        called -= !*argument;
+    return function && !called;
 }
 
 // `bool spent => left <= 0`, `val spent get() = left <= 0`
@@ -358,7 +465,14 @@ const Term *read_helper(Reader *reader, const Call *call, const Symbol *callee) 
                                  : NULL;
     if (!activation || (!leads_back && is_generator(activation)))
         return NULL;
-    activation->is_helper = !leads_back;
+    // One that runs the request for the construct is on the way to the target.
+    bool runs_request =
+        call->expr->kind == EXPR_CALL &&
+        holds_target(reader, (Span){call->expr->left->span.end, call->expr->span.end}) &&
+        has_lambda(call);
+    activation->is_helper = !leads_back && !runs_request;
+    if (runs_request && !activation->outer_target)
+        activation->outer_target = call->expr->token;
     uint32_t persons = reader->persons;
     const Term *result = run(reader, activation);
     if (reader->persons > persons && !leads_back) // on any of its paths

@@ -88,6 +88,15 @@ static const Node *making_of(const Reader *reader, const Variable *variable) {
     return node && node->kind == NODE_STATEMENT ? node : NULL;
 }
 
+void restart_generator(Reader *reader, const Variable *variable) {
+    const Generator *generator = map_get(&reader->generators, variable, 0);
+    for (size_t i = 0; generator && i < reader->graph->variables.len; i++) {
+        Variable *own = reader->graph->variables.items[i];
+        if (own->activation == generator->activation && own->first_value && own->stores)
+            store(reader, own, own->first_value);
+    }
+}
+
 const Term *read_generator_step(Reader *reader, Variable *variable, bool throws_at_end) {
     const Node *made =
         variable->stores || reader->before_start ? NULL : making_of(reader, variable);

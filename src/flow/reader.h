@@ -51,6 +51,7 @@ typedef struct {
     uint32_t unseen_calls, waits, persons; // how many so far
     uint32_t helpers_left, nested_left;    // see helpers.c
     uint32_t iterations;    // loops and lambdas entered that run for each of several items
+    uint32_t unawaited;     // calls entered that nobody waits for
     uint32_t inner_retries; // loops entered that hold a target
     bool before_start;      // reading what runs once, before the first round: nothing is added
     bool in_inner_head;     // of a loop within the construct
@@ -150,6 +151,8 @@ void read_cleanups(Reader *reader, const Catcher *outer);
 
 void read_inner_loop(Reader *reader, const Node *loop);
 void read_loop_construct(Reader *reader, const Node *loop);
+// For a variable that is given another generator.
+void restart_generator(Reader *reader, const Variable *variable);
 // The next value of a variable that holds a generator of the repository; else NULL.
 const Term *read_generator_step(Reader *reader, Variable *variable, bool throws_at_end);
 
@@ -174,6 +177,8 @@ typedef struct {
     const Term *given;           // some function of the arguments
 } Call;
 
+bool has_lambda(const Call *call);
+
 // unseen.c: what a call does by its name, where its code is not read.
 const Term *read_unseen_call(Reader *reader, const Call *call);
 // Whether it starts a timer that cuts a request short, rather than waiting before one.
@@ -187,6 +192,10 @@ void read_by_name(Reader *reader, const Call *call, const Term *result, bool wai
 
 // The one function of the repository that a site runs, or NULL.
 const Symbol *callee_of(const Reader *reader, const Site *site);
+// For `made.step()` or `made["step"]()`, where a function returned `{step, …}`; else NULL.
+const Symbol *closure_in_table(const Reader *reader, const Call *call);
+// After `nap = time.sleep`, gives a call of `nap` the name `time.sleep`.
+void see_through_alias(const Reader *reader, Call *call);
 // Whether a function that is too long to be read has a call that waits for a person.
 bool asks_person(const Reader *reader, const Symbol *function);
 // Adds the body of `callee`, and returns its result; NULL if it is not read.
@@ -197,6 +206,9 @@ const Term *read_property(Reader *reader, const Call *call);
 const Term *read_paid_helper(Reader *reader, const Call *call, const Target *target);
 // Runs a lambda in place, with `given` for each of its parameters.
 const Term *read_lambda(Reader *reader, const Node *lambda, const Term *given);
+const Term *read_closure(Reader *reader, const Closure *closure, const Term *given);
+// Whether all that `callee` does with the lambdas of a call is to call them, with no retry.
+bool only_runs_lambdas(Reader *reader, const Call *call, const Symbol *callee);
 // Binds the arguments, and leaves the reader in the caller. NULL if the file cannot be read.
 Activation *enter_function(Reader *reader, const Call *call, const Symbol *callee);
 void read_way_back(Reader *reader, const Call *call);

@@ -23,9 +23,22 @@ void read_arm(Reader *reader, const Node *arm, Span reason, Variable *result) {
     for (size_t at = first; is_cut_off && at < reader->graph->actions.len; at++) {
         Action *mark = &reader->graph->actions.items[first],
                *action = &reader->graph->actions.items[at];
-        if (action->kind == ACTION_USE && action[-1].variable == action->variable)
+        if (action->kind == ACTION_USE && action->is_addition)
             mark->marks = MARK_NEW_WORK, mark->variable = action->variable;
     }
+}
+
+// A call that only starts a wait, and that nobody waits for. Where no call can block, that is any.
+static bool forgets_to_await(const Reader *reader, const Node *statement, const Expr *value) {
+    const Token *items = reader->activation->code.unit->tokens->items;
+    const Node *function = reader->activation->function;
+    if (!value || value->kind != EXPR_CALL || statement->child || !function ||
+        items[statement->span.first].kind != TOKEN_NAME ||
+        reader->graph->construct->kind != NODE_LOOP)
+        return false;
+    return (reader_language(reader)->never_blocks &&
+            items[function->span.first].kind == TOKEN_MODIFIER) ||
+           sounds_like(reader, EVIDENCE_MUST_BE_AWAITED, text_of(reader, value->left));
 }
 
 static void read_statement(Reader *reader, const Node *node, Variable *result) {
@@ -42,8 +55,11 @@ static void read_statement(Reader *reader, const Node *node, Variable *result) {
         bind_target(reader, target, new_term(reader, (Term){.kind = TERM_NULL}));
     else if (result)
         store(reader, result, read_wanted_value(reader, value));
-    else
+    else {
+        reader->unawaited += forgets_to_await(reader, node, value);
         read_value(reader, value);
+        reader->unawaited -= forgets_to_await(reader, node, value);
+    }
 }
 
 // `with suppress(Error):` goes on after the block when that throws.

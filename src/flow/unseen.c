@@ -19,7 +19,7 @@ static void add_wait(Reader *reader, const Call *call, const Term *duration) {
     reader->waits++;
     if (reader->repeats)
         duration = unknown_term(reader, duration, reader->repeats);
-    if (!reader->inner_retries)
+    if (!reader->inner_retries && !reader->unawaited)
         add_action(reader,
                    (Action){.kind = ACTION_WAIT, .term = duration, .token = call->expr->token});
 }
@@ -79,8 +79,10 @@ static void note_new_work(Reader *reader, const Call *call, const Term *result) 
         reader->activation->symbol && source && (!source->variable || source->variable->replaced);
     if (result->kind == TERM_VARIABLE && !is_own &&
         sounds_like(reader, EVIDENCE_NEW_INPUT, call->chain) &&
-        !(has_key(call) && sounds_like(reader, EVIDENCE_SHRINKS, call->name)))
+        !(has_key(call) && sounds_like(reader, EVIDENCE_SHRINKS, call->name))) {
         add_mark(reader, MARK_NEW_WORK, result->variable);
+        result->variable->taken_from = call->object;
+    }
 }
 
 void read_by_name(Reader *reader, const Call *call, const Term *result, bool waited) {
@@ -113,6 +115,7 @@ static const Term *read_entry(Reader *reader, const Call *call) {
     if (!object || call->arguments.len > 2)
         return NULL;
     if (sounds_like(reader, EVIDENCE_STORES, call->name) &&
+        (call->arguments.len == 2 || !sounds_like(reader, EVIDENCE_GROWS, call->name)) &&
         argument(call, call->arguments.len - 1)) {
         const Term *value = argument(call, call->arguments.len - 1);
         store(reader, call->arguments.len == 2 ? entry_of(reader, object, call->items) : object,
@@ -156,7 +159,7 @@ static const Term *read_taking(Reader *reader, const Call *call, Variable *suppl
     step_by(reader, supply, number_term(reader, endless ? 1 : -1));
     return snapshot(reader,
                     endless ? binary_term(reader, TERM_SUM, left, unknown_term(reader, NULL, NULL))
-                            : unknown_term(reader, left, NULL));
+                            : binary_term(reader, TERM_ITEM, left, NULL));
 }
 
 // A call that changes the collection or counter that it is made on, or is given first.
@@ -194,7 +197,13 @@ static const Term *read_change(Reader *reader, const Call *call) {
     if ((reader->value_matters || reader->in_log) && (shrinks || !call->object))
         return binary_term(reader, TERM_SUM, whole, by);
     step_by(reader, subject, by);
-    add_action(reader, (Action){.kind = ACTION_USE, .variable = subject, .term = call->given});
+    if (!shrinks && call->given && call->given->variable &&
+        call->given->variable->taken_from == subject)
+        add_mark(reader, MARK_PUT_BACK, call->given->variable);
+    add_action(reader, (Action){.kind = ACTION_USE,
+                                .variable = subject,
+                                .term = call->given,
+                                .is_addition = !shrinks});
     return whole;
 }
 

@@ -64,8 +64,12 @@ static const Term *read_list(Reader *reader, const Expr *list) {
     const Term *size = NULL, *contents = NULL;
     const Member *members = NULL;
     unsigned count = 0;
+    const Term *first = NULL;
+    bool is_uniform = true;
     EACH_ITEM (item, list) {
         const Term *value = read_value(reader, item);
+        first = first ? first : value;
+        is_uniform &= item->kind == EXPR_NUMBER && value->number == first->number;
         const Expr *key = item->kind == EXPR_PAIR ? item->left : item;
         if (spreads(reader, item))
             size = value;
@@ -84,6 +88,7 @@ static const Term *read_list(Reader *reader, const Expr *list) {
                     (Term){.kind = TERM_OBJECT,
                            .left = size ? binary_term(reader, TERM_SUM, size, added) : added,
                            .right = contents,
+                           .is_uniform = is_uniform,
                            .members = members});
 }
 
@@ -363,7 +368,15 @@ const Term *read_assignment(Reader *reader, const Expr *target, TokenKind op, ui
     Variable *variable = place_of(reader, target);
     if (gives_default(reader, variable, value))
         return variable_term(reader, variable);
-    const Term *term = read_wanted_value(reader, value);
+    Expr tuple = value ? *value : (Expr){0};
+    tuple.op = TOKEN_OPEN_PAREN;
+    bool takes_apart = expr_is(target, EXPR_LIST, TOKEN_OPEN_SQUARE) &&
+                       expr_is(value, EXPR_LIST, TOKEN_OPEN_SQUARE);
+    const Term *term = read_wanted_value(reader, takes_apart ? &tuple : value);
+    if (variable)
+        restart_generator(reader, variable);
+    if (variable && term->variable)
+        variable->taken_from = term->variable->taken_from;
     if (op == TOKEN_DEFAULT_ASSIGN)
         return read_value(reader, target);
     if (variable && variable->owner && variable->owner->declaration && reader->requests > requests)

@@ -116,6 +116,8 @@ Variable *variable_named(Reader *reader, uint32_t token) {
         *slot = new_variable(reader, name_at(reader, token));
         (*slot)->declaration = declaration;
     }
+    (*slot)->captured |=
+        reader->activation->symbol && declaration->function != reader->activation->function;
     return *slot;
 }
 

@@ -3,6 +3,7 @@
 #include "judge/library.h"
 #include "judge/search.h"
 #include "paid/spread.h"
+#include "path/deadlines.h"
 #include "path/verdict.h"
 
 enum { MOST_LEVELS = 12 };
@@ -14,8 +15,23 @@ bool search_first_visit(OutwardSearch *search, uint32_t token) {
     return first;
 }
 
+static const Node *function_around(const Node *node) {
+    while (node->parent && (node->kind != NODE_FUNCTION || !node->name))
+        node = node->parent;
+    return node;
+}
+
 void search_add(OutwardSearch *search, RetryForm form, Span span, uint32_t anchor, uint32_t call,
                 Policy policy) {
+    const Unit *unit = search->code->unit;
+    // A job's attempts outlast whoever asked for it.
+    if (policy.cap == CAP_NONE && !search->code->frames &&
+        (!policy.pattern || ((const RetryPattern *)policy.pattern)->uses[USE_DECORATOR]) &&
+        unit->owners[span.end - 1]->kind != NODE_CLASS)
+        read_deadline(search->code,
+                      form == FORM_DECORATOR ? function_around(unit->owners[call])
+                                             : unit->owners[anchor],
+                      (SymbolList){0}, &policy);
     Targets from_here =
         targets_in(search->code->targets, (Span){search->target->chain.end - 1, span.end});
     bool listed = from_here.len && from_here.items[0].chain.end == search->target->chain.end;

@@ -175,19 +175,23 @@ static bool judge_function(const WatchedCode *outer, View view, const Symbol *he
     judge->nesting++;
     Constructs constructs = find_constructs(&code);
     judge->nesting--;
-    EACH (construct, constructs.retries) {
-        if (!span_holds(node->span, construct->call))
-            continue;
-        *policy = construct->policy;
+    // The innermost counts, unless one around it starts it again for ever.
+    const Construct *found = NULL;
+    EACH (construct, constructs.retries)
+        if (span_holds(node->span, construct->call) &&
+            (!found || (found->policy.cap != CAP_NONE && construct->policy.cap == CAP_NONE &&
+                        span_holds(construct->span, found->call))))
+            found = construct;
+    if (found) {
+        *policy = found->policy;
         policy->via =
             CONCAT(code_arena(outer),
                    str_after_last(phrase_bare_chain(code_arena(outer), call), '.'), STR("()"));
         Span whole = {span_empty(node->decorators) ? node->span.first : node->decorators.first,
                       node->span.end};
         PUSH(code_arena(outer), &policy->extents, unit_extent(unit, whole));
-        return true;
     }
-    return false;
+    return found != NULL;
 }
 
 // The functions that have led to the one that is being asked about.

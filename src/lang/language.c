@@ -20,6 +20,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .id = LANGUAGE_JS,
         .family = LANGUAGE_JS,
         .name = "js",
+        .never_blocks = true,
         .function_wide = "var",
         .index_file = "index",
         .modules = MODULES_PATH,

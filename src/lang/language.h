@@ -49,6 +49,7 @@ typedef struct {
     bool pointers;          // `*name` is what it points to, and spreads nothing
     bool binding_cases;     // a case that is a name in lower case binds it
     bool capital_functions; // a capital does not mark a type
+    bool never_blocks;      // a call waits only where it is awaited
     bool static_locals;     // a local with a modifier keeps its value between calls
     ScopeRule scope_rule;
     const char *function_wide; // the word that declares for the whole function, or NULL

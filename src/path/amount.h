@@ -27,6 +27,7 @@ typedef enum {
     DOUBT_DIRECTION = 1 << 2, // it depends on its parts, but not known how
     DOUBT_DEFAULT = 1 << 3,   // it rests on a setting that a caller may change
     DOUBT_OUTSIDE = 1 << 4,   // or that comes from outside the code
+    DOUBT_UNIFORM = 1 << 5,   // it is an item of a list whose items are all the same
 } Doubt;
 
 // It has no padding, so equal ones have equal bytes.

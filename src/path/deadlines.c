@@ -1,8 +1,9 @@
-// Deadlines that are set outside a construct, and cut it short from there.
+#include "path/deadlines.h"
+
+#include "code/callers.h"
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
-#include "path/questions.h"
 
 enum { FARTHEST = 4 /* callers of callers */, MOST_BRACKETS = 4 };
 
@@ -79,13 +80,14 @@ static const TokenList *timed_names(const WatchedCode *code, const Node *block) 
     return names;
 }
 
-// Around `inner`, within its function. Once a context has expired, no request that is given it is
+// Around `inner`. Once a context has expired, no request that is given it is
 // sent; so one counts if `user` names it.
 static uint32_t find_around(const WatchedCode *code, const Node *inner, Str user) {
     const Tokens *tokens = code->unit->tokens;
-    for (const Node *node = inner; node->parent && !(node->kind == NODE_FUNCTION && node->name);
-         node = node->parent) {
-        if (is_timed_block(code, node))
+    bool runs_in_place = true;
+    for (const Node *node = inner; node->parent && node->kind != NODE_CLASS; node = node->parent) {
+        runs_in_place &= node->kind != NODE_FUNCTION || !node->name;
+        if (runs_in_place && is_timed_block(code, node))
             return node->span.first;
         const TokenList *names = timed_names(code, node->parent);
         EACH (name, *names) {
@@ -110,12 +112,12 @@ static uint32_t timed_call_around(const WatchedCode *code, const Site *site) {
     return 0;
 }
 
-static Deadline find_in_callers(const Graph *graph, const Symbol *function, Str user, int depth);
+static Deadline find_in_callers(Judge *judge, SymbolList apart, const Symbol *function, Str user,
+                                int depth);
 
 // `user` is the code of the callee that a context would have to reach.
-static Deadline find_at_call(const Graph *graph, const Site *site, const Symbol *callee, Str user,
-                             int depth) {
-    Judge *judge = graph->code->judge;
+static Deadline find_at_call(Judge *judge, SymbolList apart, const Site *site, const Symbol *callee,
+                             Str user, int depth) {
     const WatchedCode code = {.judge = judge, .unit = unit_of(judge, site->scope->file)};
     if (!code.unit)
         return (Deadline){0};
@@ -131,38 +133,44 @@ static Deadline find_at_call(const Graph *graph, const Site *site, const Symbol 
     uint32_t token = timed_call_around(&code, site);
     token = token ? token : find_around(&code, code.unit->owners[site->token], used);
     return token ? (Deadline){code.unit, token}
-                 : find_in_callers(graph, site->scope, used, depth + 1);
+                 : find_in_callers(judge, apart, site->scope, used, depth + 1);
 }
 
 // One counts only if every caller sets one.
-static Deadline find_in_callers(const Graph *graph, const Symbol *function, Str user, int depth) {
+static Deadline find_in_callers(Judge *judge, SymbolList apart, const Symbol *function, Str user,
+                                int depth) {
     while (function->kind == SYMBOL_FUNCTION && !function->name.len)
         function = function->parent;
     SiteList callers = function->kind == SYMBOL_FUNCTION && depth < FARTHEST
-                           ? outside_callers(graph->code->judge, function, graph->ways.through)
+                           ? outside_callers(judge, function, apart)
                            : (SiteList){0};
     Deadline deadline = {0};
     EACH (site, callers) {
-        deadline = find_at_call(graph, *site, function, user, depth);
+        deadline = find_at_call(judge, apart, *site, function, user, depth);
         if (!deadline.token)
             break;
     }
     return deadline;
 }
 
-bool read_deadline(const Graph *graph, Policy *policy) {
-    const WatchedCode *code = graph->code;
-    Deadline deadline = {code->unit, find_around(code, graph->construct, (Str){0})};
+bool read_deadline(const WatchedCode *code, const Node *construct, SymbolList apart,
+                   Policy *policy) {
+    Deadline deadline = {code->unit, find_around(code, construct, (Str){0})};
     if (!deadline.token)
         deadline = find_in_callers(
-            graph, unit_scope(code->unit, graph->construct),
-            flatten(code_arena(code), code->unit->tokens, NULL, graph->construct->span, FLAT_WHOLE),
-            0);
+            code->judge, apart, unit_scope(code->unit, construct),
+            flatten(code_arena(code), code->unit->tokens, NULL, construct->span, FLAT_WHOLE), 0);
     if (!deadline.token)
         return false;
     WatchedCode home = {.judge = code->judge, .unit = deadline.unit};
-    *policy = (Policy){.cap = CAP_TIME, .attempts = ATTEMPTS_UNKNOWN};
-    policy_note(&home, policy, deadline.token, "cap: this deadline covers all the attempts");
+    Policy note = {0};
+    policy_note(&home, &note, deadline.token, "cap: this deadline covers all the attempts");
+    policy->cap = CAP_TIME;
+    policy->attempts = ATTEMPTS_UNKNOWN;
+    if (policy->notes.len)
+        policy->notes.items[0] = note.notes.items[0];
+    else
+        policy->notes = note.notes;
     PUSH(code_arena(code), &policy->extents,
          unit_extent(deadline.unit, (Span){deadline.token, deadline.token + 1}));
     return true;

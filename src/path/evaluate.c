@@ -151,9 +151,13 @@ static Amount plain_amount(Evaluator *evaluator, Values values, const Term *term
         return amount;
     }
     case TERM_UNKNOWN:
-    case TERM_ITEM:
-        return unknown_function(evaluator, operand_amount(evaluator, values, term->left),
-                                operand_amount(evaluator, values, term->right));
+    case TERM_ITEM: {
+        Amount amount = unknown_function(evaluator, operand_amount(evaluator, values, term->left),
+                                         operand_amount(evaluator, values, term->right));
+        if (term->kind == TERM_ITEM && is_uniform_list(evaluator, term->left))
+            amount.doubts |= DOUBT_UNIFORM;
+        return amount;
+    }
     case TERM_DEFAULT:
         return default_amount(evaluator, values, term);
     case TERM_OBJECT:

@@ -34,5 +34,7 @@ Amount amount_at_start(Evaluator *evaluator, const Amount *amount);
 // starts.c: what a variable holds before the first round, as the code outside the construct shows.
 // It is the variable itself if that is unknown.
 Amount starting_amount(Evaluator *evaluator, const Variable *variable);
+// Whether a term is a list of waits that are all the same, or an entry of one.
+bool is_uniform_list(const Evaluator *evaluator, const Term *term);
 
 #endif

@@ -48,7 +48,8 @@ static SlotSet moved_by(const Sorting *sorting, const Path *cycle) {
 }
 
 static bool takes_new_work(const Sorting *sorting, const Path *cycle) {
-    return cycle->marks & (MARK_NEW_WORK | MARK_PERSON) ||
+    return cycle->marks & MARK_PERSON ||
+           (cycle->marks & (MARK_NEW_WORK | MARK_PUT_BACK)) == MARK_NEW_WORK ||
            moved_by(sorting, cycle) & sorting->cursors;
 }
 

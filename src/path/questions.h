@@ -26,10 +26,6 @@ typedef enum {
 // caps.c: fills in the cap and the attempts, with a note on what decides them.
 Capping read_cap(Cycles *cycles, Paths repeated, Policy *policy);
 
-// deadlines.c: whether one is set around the construct, or by all its callers. If so, it becomes
-// the policy's cap.
-bool read_deadline(const Graph *graph, Policy *policy);
-
 // waits.c: the best wait on one cycle; and on any of them, with a note.
 WaitKind wait_on(Cycles *cycles, const Path *cycle, const Wait **best);
 void read_wait(Cycles *cycles, Paths repeated, Policy *policy);

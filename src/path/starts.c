@@ -56,6 +56,19 @@ static bool is_certain(const Start *start, Trace traced, Constant constant) {
     return !(owner && owner->name.len) && (constant.kind != CONSTANT_NULL || owner || is_use);
 }
 
+// `Budget(6)`, where a decorator gives the class its constructor.
+static bool may_be_given_by_position(const Start *start) {
+    const Symbol *field = start->variable->owner ? symbol_of(start) : NULL;
+    if (!field || field->parent->kind != SYMBOL_CLASS || !field->parent->provides ||
+        resolve_constructor(field->parent))
+        return false;
+    Str made = trace(code_inquiry(start->code), start->view, str_before_last(start->text, '.'),
+                     TRACE_NAMES)
+                   .text;
+    Str arguments = phrase_last_group(made), first = phrase_next_item(&arguments);
+    return first.len && !phrase_take_key(&first).len;
+}
+
 static Amount amount_of_constant(const Start *start, Trace traced, Constant constant) {
     Amount amount = constant.kind == CONSTANT_NULL      ? amount_null()
                     : constant.kind == CONSTANT_ENDLESS ? amount_of_number(INFINITY)
@@ -168,7 +181,7 @@ static Amount find_start(Evaluator *evaluator, const Variable *variable) {
                                     : trace(code_inquiry(start.code), start.view, start.text,
                                             is_limit ? TRACE_VALUES : TRACE_SHORT);
     Constant constant = constant_in(code_inquiry(start.code), start.view.scope, traced.text);
-    if (constant.kind != CONSTANT_UNKNOWN)
+    if (constant.kind != CONSTANT_UNKNOWN && !may_be_given_by_position(&start))
         return amount_of_constant(&start, traced, constant);
     return variable->stores ? amount_of_variable(variable) : unknown_start(&start, traced);
 }
@@ -181,4 +194,22 @@ Amount starting_amount(Evaluator *evaluator, const Variable *variable) {
         *known = amount_kept(evaluator, find_start(evaluator, variable));
     }
     return **known;
+}
+
+bool is_uniform_list(const Evaluator *evaluator, const Term *term) {
+    const Variable *list = term->variable;
+    if (list && list->owner && str_eq(list->name, STR("_")))
+        list = list->owner;
+    if (!list || !list->name.len || !variable_has(evaluator->survey, list, TRAIT_WAITED))
+        return term->is_uniform;
+    const Inquiry *inquiry = code_inquiry(evaluator->survey->graph->code);
+    Str traced =
+        trace(inquiry, variable_view(list), variable_text(inquiry->arena, list), TRACE_BRIEF).text;
+    Str items =
+        traced.len && phrase_skip(traced, 0) == traced.len ? phrase_last_group(traced) : (Str){0};
+    Str first = phrase_next_item(&items);
+    bool same = first.len && items.len && is_digit(first.ptr[0]);
+    while (same && items.len)
+        same = str_eq(phrase_next_item(&items), first);
+    return same;
 }

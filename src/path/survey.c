@@ -100,10 +100,9 @@ static bool is_consulted(const Activation *activation) {
 static bool outlasts_helper(const Variable *variable) {
     while (variable->owner)
         variable = variable->owner;
-    const Declaration *declaration = variable->declaration;
+
     return variable->file || variable->first_value ||
-           (!is_consulted(variable->activation) && variable->name.len) ||
-           (declaration && declaration->function != variable->activation->function);
+           (!is_consulted(variable->activation) && variable->name.len) || variable->captured;
 }
 
 static bool is_literal(const Term *term) {
@@ -184,7 +183,8 @@ static bool flow_backward(const Survey *survey, const Action *action) {
         bool orders = condition->relation == RELATION_LESS || condition->relation == RELATION_EQUAL;
         for (int side = 0; side < 2; side++) {
             const Term *other = side ? condition->left : condition->right;
-            bool is_limit = orders && term_has(survey, other, TRAIT_COUNTS);
+            bool is_limit = orders && term_has(survey, other, TRAIT_COUNTS | TRAIT_STATE) &&
+                            !term_has(survey, other, TRAIT_ANSWER);
             grew |= give_operands(survey, side ? condition->right : condition->left,
                                   TRAIT_READ | (is_limit ? TRAIT_LIMIT : 0));
         }
@@ -209,6 +209,12 @@ static void settle(Survey *survey, bool backward) {
 
 static bool is_inert(const Survey *survey, const Action *action) {
     const Variable *variable = action->variable;
+    // An item that keeps a count of its own may be dropped in the end.
+    for (const Variable *field = action->marks == MARK_PUT_BACK && variable ? variable->fields
+                                                                            : NULL;
+         field; field = field->sibling)
+        if (field->stores || code_speaks_of(survey->graph->code, EVIDENCE_ATTEMPT, field->name))
+            return true;
     if (action->kind == ACTION_MARK && variable)
         return !variable_has(survey, variable, TRAIT_REQUESTED) ||
                variable_has(survey, variable, TRAIT_WAITED) ||

@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "facts/flat.h"
+#include "path/deadlines.h"
 #include "path/questions.h"
 
 static Verdict no_retry(const char *reason) {
@@ -44,7 +45,8 @@ static Verdict judge_cycles(Cycles *cycles) {
     Capping capping = read_cap(cycles, failures.cycles, policy);
     if (capping != CAPPED && failures.tentative)
         return no_retry("it has no cap, but it is unclear whether it goes round on failure");
-    if (capping != CAPPED && read_deadline(graph, policy))
+    if (capping != CAPPED &&
+        read_deadline(graph->code, graph->construct, graph->ways.through, policy))
         capping = CAPPED;
     graph->code->judge->gave_up |= capping == TOO_BLURRED;
     if (capping == TOO_BLURRED)

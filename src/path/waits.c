@@ -16,6 +16,8 @@ static bool rises(Evaluator *evaluator, Amount length, Values ends) {
 }
 
 static bool grows(Evaluator *evaluator, const Amount *length, Values ends) {
+    if (length->doubts & DOUBT_UNIFORM && !length->origins)
+        return false;
     // A length may be worked out in one round, and waited for in the next.
     Amount next = amount_next(evaluator, length, ends);
     unsigned origins = FROM_ANSWER | FROM_CHANCE | FROM_UNSEEN_COUNT;

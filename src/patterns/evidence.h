@@ -53,6 +53,7 @@
     X(UNIMPLEMENTED, "unimplemented")                                                              \
     X(CUT_OFF, "cut_off")                                                                          \
     X(COPIES, "copies")                                                                            \
+    X(MUST_BE_AWAITED, "must_be_awaited")                                                          \
     X(FAILURE, "failure")                                                                          \
     X(VALID, "valid")                                                                              \
     X(QUESTION, "question")                                                                        \
