@@ -92,19 +92,17 @@ static const SourceFile *find_unanchored(const Search *search, RustModule own, S
     return file == search->from ? NULL : file;
 }
 
-SourceFiles modules_dependencies(Arena *scratch, const Modules *modules, const SourceFile *from) {
-    Search search = {scratch, modules, from, NULL};
+StrList modules_dependencies(Arena *scratch, const Modules *modules, const SourceFile *from) {
     Str folder;
-    const CargoToml *cargo = search_upward(&search, &modules->crates, &folder);
-    SourceFiles roots = {0};
+    const CargoToml *cargo =
+        search_upward(&(Search){scratch, modules, from, NULL}, &modules->crates, &folder);
+    StrList names = {0};
     for (size_t i = 0; cargo && i < cargo->dependencies.cap; i++) {
         const TableEntry *name = &cargo->dependencies.entries[i];
-        const SourceFile *root =
-            name->key ? library_named(&search, (Str){name->key, name->key_len}).file : NULL;
-        if (root)
-            PUSH(scratch, &roots, root);
+        if (name->key)
+            PUSH(scratch, &names, (Str){name->key, name->key_len});
     }
-    return roots;
+    return names;
 }
 
 const SourceFile *crate_find(const Search *search, Str module) {

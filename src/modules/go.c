@@ -22,6 +22,9 @@ SourceFiles go_find(const Search *search, Str module) {
         const SourceFiles *files = table_get(&modules->go_folders, folder);
         if (files)
             return *files;
+        if (search->tried)
+            PUSH(search->arena, search->tried,
+                 CONCAT(search->arena, folder_of(manifest), STR("/")));
     }
     return (SourceFiles){0};
 }

@@ -82,9 +82,9 @@ SourceFiles modules_find(Arena *scratch, const Modules *modules, const SourceFil
     return find(&(Search){scratch, modules, from, NULL}, module);
 }
 
-StrList modules_guess(Arena *arena, const SourceFile *from, Str module) {
+StrList modules_guess(Arena *arena, const Modules *modules, const SourceFile *from, Str module) {
     static const Modules nothing;
     StrList tried = {0};
-    find(&(Search){arena, &nothing, from, &tried}, module);
+    find(&(Search){arena, modules ? modules : &nothing, from, &tried}, module);
     return tried;
 }

@@ -29,8 +29,8 @@ bool modules_reach_out(const Modules *modules, const Workspace *workspace);
 const SourceFile *modules_stand_in(const Modules *modules, const SourceFile *file);
 bool modules_is_crate_root(const SourceFile *file);
 
-// In a MODULES_CRATE language: the root file of each crate that the project of `from` depends on.
-SourceFiles modules_dependencies(Arena *scratch, const Modules *modules, const SourceFile *from);
+// In a MODULES_CRATE language: the crates that the project of `from` depends on.
+StrList modules_dependencies(Arena *scratch, const Modules *modules, const SourceFile *from);
 
 // The files that `module` (an Import.module) names when `from` imports it: one, or all of a
 // folder in a MODULES_FOLDER language. None for a module from outside the repository, and in a
@@ -44,8 +44,8 @@ static inline Str submodule_of(Arena *arena, Str module, Str name) {
     return CONCAT(arena, module, str_ends(module, STR(".")) ? STR("") : STR("."), name);
 }
 
-// The paths, relative to the repository, where `module` might be, judging by `from` alone. They let
-// a file outside any repository reach its imports.
-StrList modules_guess(Arena *arena, const SourceFile *from, Str module);
+// The paths, relative to the repository, where `module` might be, in the order to try them. One
+// that ends in a slash is a folder. With no `modules`, it is judged by `from` alone.
+StrList modules_guess(Arena *arena, const Modules *modules, const SourceFile *from, Str module);
 
 #endif

@@ -1,8 +1,6 @@
 // Which packages of the repository a file may reach by a name alone.
 #include "modules/search.h"
 
-enum { FARTHEST_PROJECT = 4 };
-
 static size_t count_folders(Str folder) {
     size_t count = folder.len > 0;
     for (size_t i = 0; i < folder.len; i++)

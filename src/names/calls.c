@@ -95,6 +95,11 @@ Callees resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain) {
     }
     lookup.without_overrides = false;
     Callees call = call_of(&lookup, walk.meanings, false);
+    // An interface that is met by its shape may be embedded in the receiver's type.
+    EACH (method, call.direct)
+        if (scope->file->language->modules == MODULES_FOLDER &&
+            (*method)->parent->flags & NODE_ABSTRACT)
+            meanings_add(inquiry, &receivers, (*method)->parent);
     call.receivers = receivers;
     return call;
 }

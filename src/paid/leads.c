@@ -54,12 +54,23 @@ static bool may_send_body(const Program *program, FileId file) {
            spells_any(program, file, patterns_http_names(program->patterns, language));
 }
 
+// To ask for a file that cannot be read is an error, so it is asked for only if another may use it.
+static bool is_referred_to(const Inquiry *inquiry, const SourceFile *file) {
+    const Dependencies *dependencies = inquiry->program->dependencies;
+    ModuleStyle style = language_of_file(file)->modules;
+    if (style == MODULES_NAMESPACE || style == MODULES_CRATE)
+        return files_spelling(inquiry, module_name(file), WORD_ANYWHERE).len > 0;
+    return style == MODULES_FOLDER || importers_of(dependencies, file).len;
+}
+
 Leads *leads_new(const Inquiry *inquiry) {
     SourceFiles files = inquiry->program->files;
     Leads *leads = NEW(inquiry->arena, Leads);
     *leads = (Leads){.inquiry = *inquiry, .files = NEW_ARRAY(inquiry->arena, FileState, files.len)};
     for (FileId file = 0; file < files.len; file++)
-        if (files.items[file]->sieved || may_send_body(inquiry->program, file))
+        if (files.items[file]->unreadable
+                ? is_referred_to(inquiry, files.items[file])
+                : files.items[file]->sieved || may_send_body(inquiry->program, file))
             add_lead(leads, file, (Str){0}, CARRIES_CLIENT);
     return leads;
 }

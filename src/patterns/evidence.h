@@ -86,6 +86,7 @@
     X(MODEL_PATH, "model_path")                                                                    \
     X(MODEL_REQUEST, "model_request")                                                              \
     X(REQUEST_WORD, "request_word")                                                                \
+    X(COLLECTION_METHOD, "collection_method")                                                      \
     X(CHAT_BODY, "chat_body")                                                                      \
     X(HTTP, "http")                                                                                \
     X(URL_NAME, "url_name")                                                                        \

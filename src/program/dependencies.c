@@ -143,12 +143,14 @@ static void list_packages(Finder *finder, SourceFiles files) {
 
 static void add_crates(Finder *finder, const SourceFile *file) {
     void **done = map_slot(&finder->working, &finder->done, file->project, 0);
-    SourceFiles roots = *done
-                            ? (SourceFiles){0}
-                            : modules_dependencies(&finder->scratch, finder->found->modules, file);
+    StrList crates =
+        *done ? (StrList){0} : modules_dependencies(&finder->scratch, finder->found->modules, file);
     *done = finder;
-    EACH (root, roots)
-        add_use(finder, file, *root);
+    EACH (crate, crates) {
+        const SourceFile *root = resolve(finder, file, *crate);
+        if (root)
+            add_use(finder, file, root);
+    }
 }
 
 const Dependencies *dependencies_find(Arena *arena, SourceFiles files, const Modules *modules) {

@@ -87,7 +87,7 @@ static void plan(Scan *scan) {
     Arena *arena = &scan->shares[0].planning;
     Repositories repositories = inventory_repositories(scan->inventory);
     EACH (repository, repositories) {
-        take_context(scan->team, scan->inventory, *repository);
+        take_context(scan->team, scan->inventory, *repository, scan->options->list_calls);
         for (LanguageId id = 0; id < LANGUAGE_COUNT; id++) {
             Family family = family_of(arena, *repository, id);
             if (family.reported && family.names_a_model)

@@ -64,7 +64,7 @@ static SourceFile *record(const Visit *visit) {
         .workspace = folder->workspace,
         .type = visit->type,
         .settings = folder->settings,
-        .reported = visit->reported && visit->type,
+        .reported = visit->reported || (!visit->type && folder->target),
     };
     PUSH(&walker->folders, &walker->files, file);
     return file;
@@ -120,7 +120,9 @@ static void take_source(const Visit *visit, int descriptor) {
             false);
         skip(visit, SKIP_PAST_LIMIT);
     } else if (contents.error) {
-        say(visit, str_of(read_error_cause(contents.error)), true);
+        say(visit, str_of(read_error_cause(contents.error)), visit->reported);
+        if (!visit->reported)
+            record(visit)->unreadable = true;
     } else {
         take_text(visit, contents.text);
     }
@@ -166,7 +168,9 @@ void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entr
             say(&visit, STR("not a regular file; '-' reads standard input"), true);
         skip(&visit, SKIP_SPECIAL);
     } else if (visit.type) {
-        take_source(&visit, descriptor);
+        if (visit.reported ||
+            walker->inventory->context_families & 1U << file_type_language(visit.type)->family)
+            take_source(&visit, descriptor);
     } else if (entry->kind == ENTRY_FILE && is_module_manifest(entry->name)) {
         record(&visit);
         if (target)

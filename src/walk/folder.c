@@ -74,6 +74,7 @@ static Folder *new_subfolder(Walker *walker, const Folder *parent, const Entry *
     folder->parent = parent;
     folder->target = entry->target;
     folder->depth++;
+    folder->distance = entry->target ? 0 : parent->distance + 1;
     Str name = CONCAT(&walker->scratch, entry->name, STR("/"));
     folder->path = CONCAT(&walker->folders, parent->path, name);
     folder->shown = entry->target && (entry->target->kind == TARGET_FOLDER || !parent->reported)
@@ -120,9 +121,21 @@ static void visit_entry(Walker *walker, const Folder *folder, int descriptor, En
         visit_file(walker, folder, descriptor, &entry);
 }
 
-static void visit_entries(Walker *walker, const Folder *folder, int descriptor, Entries entries) {
+static bool is_taken_now(const Folder *folder, const Entry *entry) {
+    if (folder->reported || entry->target || folder->taking == TAKING_ALL)
+        return true;
+    return folder->taking == TAKING_MANIFESTS &&
+           (entry->kind == ENTRY_FOLDER ? survey_enters(folder, entry->name)
+                                        : is_module_manifest(entry->name));
+}
+
+static void visit_entries(Walker *walker, Folder *folder, int descriptor, Entries entries) {
     EACH (entry, entries) {
-        visit_entry(walker, folder, descriptor, *entry);
+        if (is_taken_now(folder, entry))
+            visit_entry(walker, folder, descriptor, *entry);
+        else if (entry->kind != ENTRY_FILE || is_module_manifest(entry->name) ||
+                 settings_file_type(folder->settings, entry->name))
+            put_off(walker, folder, *entry);
         arena_reset(&walker->scratch);
     }
 }
@@ -193,7 +206,8 @@ static void visit_folder(Walker *walker, Folder *folder, DIR *stream, int error)
         error = list(&walker->listing, stream, &entries);
     // The folder of standard input need not exist.
     if (error && (folder->reported || error != ENOENT))
-        complain_of_errno(walker->inventory, folder_name(folder), error);
+        complain(walker->inventory, folder_name(folder), str_of(read_error_cause(error)),
+                 folder->reported || folder->target);
     if (!folder_enter(walker, folder, entries))
         return;
     entries = choose_entries(walker, folder, entries);
@@ -212,7 +226,7 @@ static void run_listing(Walker *walker, Folder *folder) {
         closedir(stream);
 }
 
-static void run_batch(Walker *walker, const Folder *folder, Entries entries) {
+static void run_batch(Walker *walker, Folder *folder, Entries entries) {
     // If this fails, each entry's own error says so.
     int descriptor = open_path(folder->path, O_RDONLY | O_DIRECTORY | O_NONBLOCK);
     visit_entries(walker, folder, descriptor, entries);

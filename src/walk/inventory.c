@@ -67,7 +67,8 @@ bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, 
     // A manifest is read for the first time.
     bool changed = file->type && contents.text.len != file->size;
     if (contents.error)
-        complain_of_errno(inventory, file->path, contents.error);
+        complain(inventory, file->path, str_of(read_error_cause(contents.error)),
+                 file->type || file->reported);
     else if (changed)
         inventory_fail(inventory, file, STR("changed during the scan"));
     *text = contents.text;

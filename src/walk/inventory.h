@@ -1,7 +1,9 @@
-// The first pass: every source file under the named paths and, as context, in their repositories.
+// The first pass: every source file under the named paths; and on request, as context, others of
+// their repositories.
 #ifndef WALK_INVENTORY_H
 #define WALK_INVENTORY_H
 
+#include "base/table.h"
 #include "walk/source.h"
 
 typedef struct Inventory Inventory;
@@ -18,6 +20,18 @@ bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, 
 // could not be understood, which is an error. Any thread may call these.
 void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str cause);
 void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause);
+
+// The next three are for one thread at a time. `families` has a bit for each language family whose
+// files are wanted, and is the same in every call for one repository.
+
+// The files and folders that are context and have not been taken in, relative to the repository.
+StrList inventory_untaken(Arena *arena, const Repository *repository);
+// Takes in what lies at or under the paths in a set. Returns whether anything did.
+bool inventory_take_in(Inventory *inventory, Repository *repository, const Table *paths,
+                       uint32_t families);
+// Lists the folders near the named paths, down to the top of each workspace, and takes in only the
+// manifests there.
+void inventory_survey(Inventory *inventory, Repository *repository, uint32_t families);
 
 // Adds a file to a lone repository as context, if it exists; `relative` may begin with `../`.
 // Returns NULL if it does not, is there already, or context is off. `repository->files` stays

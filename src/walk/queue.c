@@ -30,8 +30,8 @@ static void work(void *context, size_t item, unsigned worker) {
     pthread_cond_broadcast(&inventory->jobs_changed);
 }
 
-void queue_run(Inventory *inventory) {
-    int error = parallel_for(inventory->walker_count, inventory->walker_count, work, inventory);
+void queue_run(Inventory *inventory, unsigned threads) {
+    int error = parallel_for(threads, threads, work, inventory);
     if (error)
         complain(inventory, STR("going on with fewer threads"), str_of(strerror(error)), false);
 }

@@ -14,6 +14,10 @@ typedef struct {
     bool has_manifest;
 } Project;
 
+// In folders, below the nearest one that it shares with a file: how far a project may lie that the
+// file reaches by a name alone, from outside its workspace.
+enum { FARTHEST_PROJECT = 4 };
+
 // The outermost folder with a manifest, or with a file that lists projects.
 typedef struct {
     Str folder;
@@ -29,7 +33,7 @@ typedef struct {
     const Settings *settings;   // those of its folder
     Str sketch;                 // of its imports; see sieve/sketch.h
     uint32_t size;
-    bool reported;       // lies under a named path; the others are only context
+    bool reported;       // lies under a named path, or is a manifest above one; else it is context
     bool unreadable;     // only of context, for which that is no error until it is needed
     bool sieved;         // holds a literal of the patterns
     bool has_directives; // holds "retrystorm:"; looked for only with --unused-ignores

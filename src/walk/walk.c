@@ -34,20 +34,20 @@ static bool name_targets(Inventory *inventory, Targets *targets, Arena *arena) {
 
 static void walk_targets(Inventory *inventory, const Targets *targets) {
     const WalkOptions *options = inventory->options;
-    bool one_file = targets->files == 1 && !targets->any_folder && !options->context;
-    inventory->walker_count = one_file ? 1 : options->threads;
+    inventory->walker_count = options->threads;
     inventory->walkers = NEW_ARRAY(&inventory->arena, Walker, inventory->walker_count);
     for (unsigned i = 0; i < inventory->walker_count; i++)
         inventory->walkers[i].inventory = inventory;
-    Folder root = {
+    Folder *root = NEW(&inventory->arena, Folder);
+    *root = (Folder){
         .target = targets->root,
         .path = targets->root->path,
         .shown = targets->root->shown,
         .settings = settings_base(inventory->settings),
         .reported = targets->root->kind == TARGET_FOLDER,
     };
-    queue_add(inventory, (Job){.folder = &root});
-    queue_run(inventory);
+    queue_add(inventory, (Job){.folder = root});
+    queue_run(inventory, targets->files == 1 && !targets->any_folder ? 1 : inventory->walker_count);
 }
 
 static void gather(Inventory *inventory, Walker *walker) {
@@ -58,9 +58,16 @@ static void gather(Inventory *inventory, Walker *walker) {
     }
     EACH (skip, walker->skips)
         PUSH(&inventory->arena, &inventory->skips, *skip);
-    arena_free(&walker->folders);
+    EACH (item, walker->put_off)
+        PUSH(&inventory->arena, &item->folder->site->put_off, *item);
+    walker->files.len = walker->skips.len = walker->put_off.len = 0;
     arena_free(&walker->listing);
     arena_free(&walker->scratch);
+}
+
+void gather_finds(Inventory *inventory) {
+    for (unsigned i = 0; i < inventory->walker_count; i++)
+        gather(inventory, &inventory->walkers[i]);
 }
 
 static int by_root(const void *a, const void *b) {
@@ -76,7 +83,7 @@ static int by_folder(const void *a, const void *b) {
     return str_compare(((const PatternScope *)a)->folder, ((const PatternScope *)b)->folder);
 }
 
-static void finish_repository(Inventory *inventory, Site *site) {
+void finish_repository(Inventory *inventory, Site *site) {
     SORT(site->repository.files, by_relative);
     SORT(site->repository.manifests, by_relative);
     SORT(site->scopes, by_folder);
@@ -101,25 +108,26 @@ static void finish_repositories(Inventory *inventory) {
 }
 
 Inventory *inventory_take(SettingsStore *settings, const WalkOptions *options) {
-    Arena arena = {0}, target_arena = {0};
+    Arena arena = {0};
     Inventory *inventory = NEW(&arena, Inventory);
     *inventory = (Inventory){.options = options, .settings = settings, .arena = arena};
     pthread_mutex_init(&inventory->lock, NULL);
     pthread_cond_init(&inventory->jobs_changed, NULL);
     select_start(inventory);
     Targets targets;
-    if (name_targets(inventory, &targets, &target_arena))
+    if (name_targets(inventory, &targets, &inventory->targets))
         walk_targets(inventory, &targets);
-    arena_free(&target_arena);
-    for (unsigned i = 0; i < inventory->walker_count; i++)
-        gather(inventory, &inventory->walkers[i]);
+    gather_finds(inventory);
     finish_repositories(inventory);
     return inventory;
 }
 
 void inventory_free(Inventory *inventory) {
-    for (unsigned i = 0; i < inventory->walker_count; i++)
+    for (unsigned i = 0; i < inventory->walker_count; i++) {
         arena_free(&inventory->walkers[i].kept);
+        arena_free(&inventory->walkers[i].folders);
+    }
+    arena_free(&inventory->targets);
     pthread_cond_destroy(&inventory->jobs_changed);
     pthread_mutex_destroy(&inventory->lock);
     Arena arena = inventory->arena; // holds the inventory itself

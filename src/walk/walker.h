@@ -14,6 +14,29 @@ typedef struct {
     const PatternSet *set;
 } PatternScope;
 
+typedef struct Folder Folder;
+typedef enum { ENTRY_FILE, ENTRY_FOLDER, ENTRY_LINK, ENTRY_SPECIAL } EntryKind;
+
+typedef struct {
+    Str name; // ends in a NUL
+    EntryKind kind;
+    const Target *target; // or NULL
+} Entry;
+
+typedef VEC(Entry) Entries;
+
+// An entry that is context, and has not been asked for.
+typedef struct {
+    Folder *folder;
+    Entry entry;
+    Str path; // relative to the repository
+} PutOff;
+
+typedef VEC(PutOff) PutOffs;
+
+// How much of a folder's context is taken in.
+typedef enum { TAKING_NONE, TAKING_MANIFESTS, TAKING_ALL } Taking;
+
 // A Repository, with what only the walk needs to know of it.
 typedef struct {
     Repository repository; // first, so that a pointer to it is one to the whole
@@ -21,9 +44,9 @@ typedef struct {
     Project project;       // of the files under no manifest
     const Settings *settings;
     VEC(PatternScope) scopes;
+    PutOffs put_off;
 } Site;
 
-typedef struct Folder Folder;
 struct Folder {
     const Folder *parent;
     const Target *target; // NULL unless something at or below it was named
@@ -36,20 +59,12 @@ struct Folder {
     dev_t device; // with `inode`, known only when links are followed
     ino_t inode;
     unsigned depth;
+    unsigned distance; // below the nearest folder that leads to something named
+    Taking taking;
     uint32_t entered_kinds; // a bit for each kind of skipped folder that the scan was pointed into
     bool reported;
     bool in_package; // its name is part of a JVM package, as `example` in `com/example`
 };
-
-typedef enum { ENTRY_FILE, ENTRY_FOLDER, ENTRY_LINK, ENTRY_SPECIAL } EntryKind;
-
-typedef struct {
-    Str name; // ends in a NUL
-    EntryKind kind;
-    const Target *target; // or NULL
-} Entry;
-
-typedef VEC(Entry) Entries;
 
 // A folder to list, or some entries of a large one to visit.
 typedef struct {
@@ -61,21 +76,25 @@ typedef struct {
 typedef struct {
     Inventory *inventory;
     Arena kept;    // until the inventory is freed
-    Arena folders; // until the walk ends
+    Arena folders; // likewise, since the walk may be taken up again
     Arena listing; // until the job ends
     Arena scratch; // until the next entry
+    // What has been found since the finds were last gathered.
     VEC(const SourceFile *) files;
     Skips skips;
+    PutOffs put_off;
 } Walker;
 
 struct Inventory {
     const WalkOptions *options;
     SettingsStore *settings;
     Globs include, exclude; // of the flags, for paths as printed
+    Arena targets;
     Str stdin_text;
     const SourceFile *stdin_file;
     Walker *walkers;
     unsigned walker_count;
+    uint32_t context_families; // a bit for each that is taken in
 
     pthread_mutex_t lock; // guards the rest
     Arena arena;
@@ -88,9 +107,18 @@ struct Inventory {
     pthread_cond_t jobs_changed;
 };
 
+// walk.c
+void gather_finds(Inventory *inventory);
+void finish_repository(Inventory *inventory, Site *site);
+
+// context.c
+void put_off(Walker *walker, Folder *folder, Entry entry);
+// Whether a survey lists the subfolder `name`.
+bool survey_enters(const Folder *folder, Str name);
+
 // queue.c
 void queue_add(Inventory *inventory, Job job);
-void queue_run(Inventory *inventory);
+void queue_run(Inventory *inventory, unsigned threads);
 
 // folder.c
 void run_job(Walker *walker, Job job);

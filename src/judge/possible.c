@@ -1,0 +1,215 @@
+#include "judge/possible.h"
+
+#include "facts/call.h"
+#include "facts/flat.h"
+#include "facts/phrase.h"
+#include "paid/requests.h"
+
+typedef struct {
+    Inquiry inquiry; // with no files, so for evidence only
+    const Tokens *tokens;
+    const Summary *summary;
+} File;
+
+static bool says(const File *file, Evidence evidence, Str text) {
+    return speaks_of(&file->inquiry, file->summary->root, evidence, text);
+}
+
+static Str text_of(const File *file, Span span) {
+    return flatten(file->inquiry.arena, file->tokens, NULL, span, FLAT_VALUE);
+}
+
+static bool imports_by_name(const File *file) {
+    ModuleStyle style = file->summary->language->modules;
+    return style == MODULES_DOTTED || style == MODULES_PATH;
+}
+
+// Where every other name is imported, one that the file does not know is the language's own.
+static bool is_built_in(const File *file, const Symbol *scope, Str chain) {
+    Step head;
+    if (!imports_by_name(file) || !phrase_next_step(&chain, &head) ||
+        str_eq(head.name, STR("self")) || str_eq(head.name, STR("super")))
+        return false;
+    EACH (import, file->summary->imports)
+        if (str_eq(import->name, STR("*")))
+            return false;
+    for (; scope; scope = scope->parent)
+        if (symbol_member(scope, head.name))
+            return false;
+    return head.name.len > 0;
+}
+
+static bool may_pay_in(const File *file, Span span) {
+    Sites sites = summary_sites_in(file->summary, span);
+    EACH (site, sites)
+        if (!site->reference && !is_built_in(file, site->scope, site->text))
+            return true;
+    return false;
+}
+
+static bool names_library(const File *file, Str text) {
+    const Inquiry *inquiry = &file->inquiry;
+    Str chain = written_chain(inquiry->arena, file->summary, text);
+    for (RetryUse use = 0; use < USE_COUNT; use++) {
+        RetryPatterns all =
+            patterns_retries(inquiry->program->patterns, file->summary->language->id, use);
+        EACH (library, all)
+            if (is_marked(inquiry, file->summary, (SymbolList){0}, (*library)->section.marker) &&
+                found_in(inquiry, (*library)->uses[use], chain))
+                return true;
+    }
+    return false;
+}
+
+// Its client may be set up to retry in any other file.
+static bool matches_pattern(const File *file, const Site *site) {
+    const Inquiry *inquiry = &file->inquiry;
+    CallPatterns patterns =
+        patterns_calls(inquiry->program->patterns, file->summary->language->id, site_name(site));
+    EACH (pattern, patterns)
+        if (found_in(inquiry, (*pattern)->call,
+                     written_chain(inquiry->arena, file->summary, site->text)))
+            return true;
+    return request_pattern(inquiry, site) != NULL;
+}
+
+// A base in another file may make a job of it.
+static bool may_be_job(const File *file, const Symbol *method) {
+    if (method->parent->kind != SYMBOL_CLASS || !method->parent->values)
+        return false;
+    for (RetryUse use = 0; use < USE_COUNT; use++) {
+        RetryPatterns all =
+            patterns_retries(file->inquiry.program->patterns, file->summary->language->id, use);
+        EACH (library, all)
+            EACH (name, (*library)->methods)
+                if ((use == USE_BASE || use == USE_CLASS) && str_eq(*name, method->name))
+                    return may_pay_in(file, method->span);
+    }
+    return false;
+}
+
+static bool may_be_helper(const File *file, uint32_t receiver) {
+    Sites call = summary_sites_in(file->summary, (Span){receiver, receiver + 1});
+    return receiver && call.len && !is_built_in(file, call.items->scope, call.items->text) &&
+           !(call.items->name_len < call.items->text.len &&
+             says(file, EVIDENCE_COLLECTION_METHOD, site_name(call.items)));
+}
+
+// Where functions overload, a plain name is a variable's, and a function is named with a mark.
+static bool may_name_function(const File *file, const Site *reference) {
+    const Language *language = file->summary->language;
+    Str name = site_name(reference);
+    if (is_built_in(file, reference->scope, reference->text) ||
+        (is_upper(name.ptr[0]) &&
+         (!language->capital_functions || (name.len > 1 && !is_lower(name.ptr[1])))))
+        return false;
+    return !language->overloads || language->capital_functions ||
+           token_text(file->tokens, reference->token - 1).len > 1;
+}
+
+static bool holds_kind(const Node *node, NodeKind kind) {
+    EACH_CHILD (child, node)
+        if (child->kind == kind || (child->kind != NODE_FUNCTION && holds_kind(child, kind)))
+            return true;
+    return false;
+}
+
+// It goes through its items or numbers whatever becomes of each.
+static bool runs_to_end(const File *file, const Node *loop) {
+    if (holds_kind(loop, NODE_BREAK) || holds_kind(loop, NODE_RETURN) ||
+        holds_kind(loop, NODE_GOTO))
+        return false;
+    bool decides =
+        holds_kind(loop, NODE_IF) || holds_kind(loop, NODE_TRY) || holds_kind(loop, NODE_SWITCH);
+    Str head = text_of(file, loop->head);
+    if (loop->loop != LOOP_EACH)
+        return !decides && !span_empty(loop->target) && !str_contains(head, STR("&&"));
+    Str chain = phrase_bare_chain(file->inquiry.arena, head);
+    bool counts = !phrase_is_chain(head) || says(file, EVIDENCE_RANGE, chain) ||
+                  says(file, EVIDENCE_DELAY, chain);
+    return !counts || !decides;
+}
+
+static bool may_be_decorated(const File *file, const Node *node) {
+    Span rest = node->decorators;
+    for (Span span; !span_empty(span = outline_next_decorator(file->tokens, &rest));) {
+        Str text = text_of(file, span);
+        if (names_library(file, text) || (imports_by_name(file) && node->kind == NODE_FUNCTION &&
+                                          !is_built_in(file, file->summary->root, text)))
+            return may_pay_in(file, node->span);
+    }
+    return false;
+}
+
+// A handler that returns what a call gives may be one end of a cycle through another file.
+static bool hands_failure_on(const File *file, const Node *handler) {
+    EACH_CHILD (statement, handler)
+        if (statement->kind == NODE_RETURN ? may_pay_in(file, statement->span)
+                                           : hands_failure_on(file, statement))
+            return true;
+    return false;
+}
+
+static bool node_may_retry(const File *file, const Node *node) {
+    if (node->kind == NODE_RETRY || may_be_decorated(file, node) ||
+        (node->kind == NODE_LOOP && may_pay_in(file, node->span) && !runs_to_end(file, node)) ||
+        (node->kind == NODE_CATCH && hands_failure_on(file, node)))
+        return true;
+    EACH_CHILD (child, node)
+        if (node_may_retry(file, child))
+            return true;
+    return false;
+}
+
+typedef enum { UNSEEN, OPEN, DONE } Progress;
+
+// By names alone, among the functions of the file.
+static bool leads_round(const File *file, Map *progress, const Symbol *function, unsigned depth) {
+    Progress *own = map_obtain(file->inquiry.arena, progress, function, 0, sizeof *own);
+    if (*own != UNSEEN || depth > MAX_NESTING)
+        return *own != DONE;
+    *own = OPEN;
+    Sites sites = summary_sites_in(file->summary, function->span);
+    EACH (site, sites) {
+        const Symbol *callee = NULL;
+        for (const Symbol *scope = site->scope; scope && !callee; scope = scope->parent)
+            callee = symbol_member(scope, site_name(site));
+        if (callee && callee->kind == SYMBOL_FUNCTION && !str_starts(site->text, STR("super")) &&
+            leads_round(file, progress, callee, depth + 1))
+            return true;
+    }
+    *own = DONE;
+    return false;
+}
+
+static bool summary_may_retry(const File *file) {
+    Map progress = {0};
+    EACH (scope, file->summary->scopes)
+        if ((*scope)->kind == SYMBOL_FUNCTION &&
+            ((may_be_helper(file, (*scope)->receiver) && may_pay_in(file, (*scope)->span)) ||
+             may_be_job(file, *scope) || leads_round(file, &progress, *scope, 0)))
+            return true;
+    EACH (site, file->summary->sites)
+        if ((site->reference && may_be_helper(file, site->receiver) &&
+             may_name_function(file, site)) ||
+            (site->known_name && matches_pattern(file, site)) || names_library(file, site->text))
+            return true;
+    return false;
+}
+
+bool may_hold_retry(Worker *worker, const SourceFile *source) {
+    Arena *arena = &worker->scratch;
+    Str text;
+    if (!worker->sources->read(worker->sources->context, source, arena, &text))
+        return false;
+    Lexed lexed = lex_file(arena, source->type, text);
+    Outline outline = {.too_deep = lexed.error || lexed.tokens.too_deep};
+    if (!outline.too_deep)
+        outline = outline_build(arena, source->type, &lexed.tokens);
+    if (outline.too_deep)
+        return true;
+    Program alone = {.patterns = source->repository->patterns};
+    File file = {inquiry_of(&alone, worker), &lexed.tokens,
+                 summarize(arena, arena, worker->matcher, source, &lexed, &outline)};
+    return node_may_retry(&file, outline.root) || summary_may_retry(&file);
+}
