@@ -16,6 +16,13 @@ static const SourceFile *find_in(const Search *search, Str folder, Str dotted) {
     return file == search->from ? NULL : file;
 }
 
+StrList modules_guess_in(Arena *arena, Str folder, Str module) {
+    static const Modules nothing;
+    StrList tried = {0};
+    find_in(&(Search){arena, &nothing, NULL, &tried}, folder, module);
+    return tried;
+}
+
 static const SourceFile *find_relative(const Search *search, Str module) {
     Str folder = folder_of(search->from);
     for (module = str_from(module, 1); str_starts(module, STR(".")); module = str_from(module, 1))

@@ -47,5 +47,7 @@ static inline Str submodule_of(Arena *arena, Str module, Str name) {
 // The paths, relative to the repository, where `module` might be, in the order to try them. One
 // that ends in a slash is a folder. With no `modules`, it is judged by `from` alone.
 StrList modules_guess(Arena *arena, const Modules *modules, const SourceFile *from, Str module);
+// Likewise for a MODULES_DOTTED module, if `folder` is on the search path.
+StrList modules_guess_in(Arena *arena, Str folder, Str module);
 
 #endif

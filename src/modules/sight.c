@@ -17,6 +17,15 @@ size_t modules_distance(Str root, const SourceFile *from) {
     return distance;
 }
 
+// How the manifests say that a dependency lies in a folder.
+static bool declares_path(Str line) {
+    static const char *const signs[] = {"path", "file:", "link:", "portal:", "=>", "workspaces"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (str_contains(line, str_of(signs[i])))
+            return true;
+    return false;
+}
+
 void sight_add_manifest(Arena *arena, Modules *modules, const SourceFile *manifest, Str text) {
     const Workspace *workspace = manifest->workspace;
     if (!workspace)
@@ -25,8 +34,11 @@ void sight_add_manifest(Arena *arena, Modules *modules, const SourceFile *manife
     for (size_t depth = count_folders(workspace->folder);
          depth < count_folders(folder_of(manifest)); depth++)
         way_out = CONCAT(arena, way_out, STR("../"));
-    if (str_contains(text, way_out))
-        *map_slot(arena, &modules->reaching_out, workspace, 0) = (void *)workspace;
+    for (Str rest = str_contains(text, way_out) ? text : (Str){0}; rest.len;) {
+        Str line = str_cut_line(&rest);
+        if (str_contains(line, way_out) && declares_path(line))
+            *map_slot(arena, &modules->reaching_out, workspace, 0) = (void *)workspace;
+    }
 }
 
 bool modules_reach_out(const Modules *modules, const Workspace *workspace) {

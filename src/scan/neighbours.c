@@ -44,6 +44,16 @@ static void add_tried(Neighbours *neighbours, StrList tried) {
     }
 }
 
+// Any folder may be on a search path that is set at run time.
+static void add_far_module(Neighbours *neighbours, Str module) {
+    Str rest = module;
+    const StrList *heads = table_get(&neighbours->by_stem, str_cut(&rest, '.'));
+    for (size_t i = 0; heads && i < heads->len; i++) {
+        Str folder = str_before_last(heads->items[i], '/');
+        add_tried(neighbours, modules_guess_in(&neighbours->scratch, folder, module));
+    }
+}
+
 static void add_import(Neighbours *neighbours, const SourceFile *from, Str module) {
     Arena *scratch = &neighbours->scratch;
     Str place = str_starts(module, STR(".")) ? folder_of(from) : from->project->folder;
@@ -52,12 +62,8 @@ static void add_import(Neighbours *neighbours, const SourceFile *from, Str modul
         return;
     if (!modules_find(scratch, neighbours->modules, from, module).len) {
         add_tried(neighbours, modules_guess(scratch, neighbours->modules, from, module));
-        // Any folder may be on a search path that is set at run time.
-        const StrList *namesakes = language_of_file(from)->modules == MODULES_DOTTED
-                                       ? table_get(&neighbours->by_stem, str_cut(&module, '.'))
-                                       : NULL;
-        for (size_t i = 0; namesakes && i < namesakes->len; i++)
-            add_path(neighbours, namesakes->items[i]);
+        if (language_of_file(from)->modules == MODULES_DOTTED)
+            add_far_module(neighbours, module);
     }
     arena_reset(scratch);
 }

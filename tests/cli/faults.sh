@@ -35,12 +35,16 @@ expect_status 2
 expect_out_has links/real/a.py
 expect_err_has 'retrystorm: links/self.py: '
 
-# Only what was to be scanned fails a run by being unreadable.
+# Context fails a run by being unreadable only if some file uses it.
 storm broken/a.py
 mkdir broken/.git
 printf '\377\376x\0y' >broken/cut.py
 scan --fail-on=never broken
 expect_status 2
+scan --fail-on=never broken/a.py
+expect_status 0
+expect_err_has broken/cut.py
+echo 'import cut' >>broken/a.py
 scan --fail-on=never broken/a.py
 expect_status 2
 expect_err_has 'broken/cut.py: begins as UTF-16 but is not valid UTF-16'

@@ -54,14 +54,20 @@ static Inventory *take(SettingsStore *settings, const char *paths, bool context)
     for (Str rest = str_of(paths); rest.len;)
         PUSH(&arena, &options->paths, str_copy(&arena, str_cut(&rest, ' ')));
     complaints.len = 0;
-    return inventory_take(settings, options);
+    Inventory *inventory = inventory_take(settings, options);
+    Table everything = {0};
+    table_add(&arena, &everything, STR(""));
+    Repositories repositories = inventory_repositories(inventory);
+    EACH (repository, repositories)
+        inventory_take_in(inventory, *repository, &everything, UINT32_MAX);
+    return inventory;
 }
 
 // "relative@project", with `+` before a reported file.
 static void add_files(Buffer *text, SourceFiles files) {
     EACH (file, files) {
         Str project = (*file)->project->folder;
-        buffer_format(text, " %s%.*s%s%.*s", (*file)->reported ? "+" : "",
+        buffer_format(text, " %s%.*s%s%.*s", (*file)->reported && (*file)->type ? "+" : "",
                       STR_ARG((*file)->relative), project.len ? "@" : "", STR_ARG(project));
     }
 }

@@ -69,7 +69,7 @@ static Str found(Tree *tree, const char *from, const char *module) {
 }
 
 static bool guesses(Tree *tree, const char *from, const char *module, const char *wanted) {
-    StrList paths = modules_guess(&tree->arena, file_at(tree, from), str_of(module));
+    StrList paths = modules_guess(&tree->arena, NULL, file_at(tree, from), str_of(module));
     EACH (path, paths)
         if (str_eq(*path, str_of(wanted)))
             return true;
