@@ -10,7 +10,16 @@ int str_compare(Str a, Str b) {
 }
 
 bool str_contains(Str text, Str part) {
-    return part.len == 0 || (text.len && memmem(text.ptr, text.len, part.ptr, part.len));
+    enum { SHORT = 256 }; // memmem takes longer to set out than to search so little
+    if (!part.len || text.len < part.len)
+        return !part.len;
+    if (text.len > SHORT)
+        return memmem(text.ptr, text.len, part.ptr, part.len) != NULL;
+    const char *end = text.ptr + text.len - part.len + 1;
+    for (const char *at = text.ptr; (at = memchr(at, *part.ptr, (size_t)(end - at))); at++)
+        if (at[part.len - 1] == part.ptr[part.len - 1] && memcmp(at, part.ptr, part.len) == 0)
+            return true;
+    return false;
 }
 
 static bool is_white(char byte) {

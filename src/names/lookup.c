@@ -52,6 +52,8 @@ static void search(Lookup *lookup, Finder *find, const Symbol *symbol, Str name,
         *answer = (Answer){found, ANSWER_PROVISIONAL, lookup->oldest_open, lookup->provisional};
         lookup->provisional = answer;
     } else {
+        found.items = arena_copy(&lookup->inquiry->worker->kept, (const void *)found.items,
+                                 found.len, sizeof(void *));
         *answer = (Answer){.meanings = found, .state = ANSWER_KNOWN};
         for (; lookup->provisional != earlier; lookup->provisional = lookup->provisional->older)
             lookup->provisional->state = ANSWER_NONE;
@@ -62,7 +64,7 @@ static void search(Lookup *lookup, Finder *find, const Symbol *symbol, Str name,
 void lookup_once(Lookup *lookup, Finder *find, const Symbol *symbol, Str name, Meanings *out) {
     const Inquiry *inquiry = lookup->inquiry;
     uintptr_t question = (uintptr_t)find + (name.len ? (uintptr_t)str_hash(name) : 0);
-    Answer *answer = map_obtain(inquiry->arena, inquiry->memo, symbol,
+    Answer *answer = map_obtain(&inquiry->worker->kept, &inquiry->worker->lookups, symbol,
                                 question + lookup->without_overrides, sizeof *answer);
     if (answer->state == ANSWER_NONE && (lookup->depth == DEEPEST || lookup->steps >= MOST_STEPS)) {
         inquiry->worker->limit = lookup->depth == DEEPEST

@@ -1,7 +1,7 @@
 #include "paid/carriers.h"
 
 #include "facts/phrase.h"
-#include "names/resolve.h"
+#include "paid/seeds.h"
 
 // Loops over the symbols of a file that have a name.
 #define EACH_SYMBOL(symbol, file)                                                                  \
@@ -18,11 +18,9 @@ static bool holds_literal(const Inquiry *inquiry, const Summary *file, Str text)
 }
 
 static bool names_sdk(const Inquiry *inquiry, const Summary *file, const Import *import) {
-    Str written = CONCAT(inquiry->arena, STR("from "), import->module, STR(" import "),
-                         import->module, STR(" \""), import->module, STR("\" "), import->name);
-    const Modules *modules = inquiry->program->dependencies->modules;
-    return holds_literal(inquiry, file, written) &&
-           !(modules && modules_find(inquiry->arena, modules, file->source, import->module).len);
+    return is_sdk_module(inquiry, file->source, import->module) ||
+           (file->language->modules == MODULES_NAMESPACE &&
+            holds_literal(inquiry, file, import->name));
 }
 
 static bool holds_endpoint(const Inquiry *inquiry, const Summary *file, Str text) {
@@ -74,46 +72,43 @@ static bool yields(const Inquiry *inquiry, const Symbol *scope, Str text, Str na
 typedef struct {
     const Symbol *symbol;
     const Value *value; // NULL for an import
-    uint32_t hash;
-    uint32_t next; // in its bucket, from 1
+    uint64_t names;     // the bits of each
 } Mention;
 
 struct Mentions {
-    VEC(Mention) all;
-    uint32_t *buckets;
-    size_t bucket_count;
+    const Mention *items;
+    size_t len;
 };
 
-static void add_mentions(Arena *arena, Mentions *mentions, const Symbol *symbol,
-                         const Value *value) {
-    Str text = value ? value->text : symbol->import->name;
-    for (size_t at = 0; at < text.len;) {
-        size_t end = at;
-        while (end < text.len && is_name_byte(text.ptr[end]))
-            end++;
-        if (end > at)
-            PUSH(arena, &mentions->all,
-                 (Mention){symbol, value, (uint32_t)str_hash(str_slice(text, at, end)), 0});
-        at = end < text.len && text.ptr[end] == '"' ? phrase_skip(text, end) : end + 1;
-    }
+static uint64_t name_bits(Str name) {
+    uint64_t mixed = (name.len * 0x10001 + (uint8_t)name.ptr[0] * 0x100U +
+                      ((uint64_t)(uint8_t)name.ptr[name.len - 1] << 24) +
+                      ((uint64_t)(uint8_t)name.ptr[name.len / 2] << 32)) *
+                     0x9e3779b97f4a7c15U;
+    return (uint64_t)1 << (mixed >> 58) | (uint64_t)1 << (mixed >> 52 & 63);
 }
 
-const Mentions *mentions_of(Arena *arena, const Summary *file) {
-    Mentions *mentions = NEW(arena, Mentions);
+static uint64_t names_in(Str text) {
+    uint64_t names = 0;
+    for (size_t at = 0, end = 0; at < text.len; at = ++end) {
+        while (end < text.len && is_name_byte(text.ptr[end]))
+            end++;
+        names |= end > at ? name_bits(str_slice(text, at, end)) : 0;
+    }
+    return names;
+}
+
+const Mentions *mentions_of(Arena *arena, Arena *scratch, const Summary *file) {
+    VEC(Mention) all = {0};
     EACH_SYMBOL(symbol, file) {
         if (symbol->kind == SYMBOL_IMPORT)
-            add_mentions(arena, mentions, symbol, NULL);
+            PUSH(scratch, &all, (Mention){symbol, NULL, names_in(symbol->import->name)});
         for (const Value *value = symbol->values; value; value = value->next)
             if (value->kind <= VALUE_ITEM)
-                add_mentions(arena, mentions, symbol, value);
+                PUSH(scratch, &all, (Mention){symbol, value, names_in(value->text)});
     }
-    mentions->bucket_count = mentions->all.len / 2 + 1;
-    mentions->buckets = NEW_ARRAY(arena, uint32_t, mentions->bucket_count);
-    EACH (mention, mentions->all) {
-        uint32_t *first = &mentions->buckets[mention->hash % mentions->bucket_count];
-        mention->next = *first;
-        *first = (uint32_t)(mention - mentions->all.items) + 1;
-    }
+    Mentions *mentions = NEW(arena, Mentions);
+    *mentions = (Mentions){arena_copy(arena, all.items, all.len, sizeof(Mention)), all.len};
     return mentions;
 }
 
@@ -123,17 +118,15 @@ static Carrier carrier_of(const Symbol *symbol, Cargo cargo) {
 
 void find_carriers_of(const Inquiry *inquiry, const Mentions *mentions, const Symbol *scope,
                       Str name, Cargo cargo, Carriers *found) {
-    uint32_t hash = (uint32_t)str_hash(name);
-    const Value *last = NULL;
-    for (uint32_t at = mentions->buckets[hash % mentions->bucket_count]; at;) {
-        const Mention *mention = &mentions->all.items[at - 1];
+    uint64_t bits = names_in(name);
+    EACH (mention, *mentions) {
         const Value *value = mention->value;
-        at = mention->next;
-        if (mention->hash != hash || (value && value == last) ||
+        if ((mention->names & bits) != bits ||
             (scope && !(value && span_holds(scope->span, value->token))))
             continue;
-        last = value;
-        if (!value || yields(inquiry, value->scope, value->text, name, cargo))
+        if (value ? str_contains(value->text, name) &&
+                        yields(inquiry, value->scope, value->text, name, cargo)
+                  : str_eq(mention->symbol->import->name, name))
             PUSH(inquiry->arena, found, carrier_of(mention->symbol, cargo));
     }
 }

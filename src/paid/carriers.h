@@ -21,9 +21,9 @@ typedef VEC(Carrier) Carriers;
 // The imports of SDKs, and what holds an endpoint, in a file that names a model.
 void find_first_carriers(const Inquiry *inquiry, const Summary *file, Carriers *found);
 
-// For each name, the values of a file that mention it.
+// The values of a file, each with a hint of the names that it mentions.
 typedef struct Mentions Mentions;
-const Mentions *mentions_of(Arena *arena, const Summary *file);
+const Mentions *mentions_of(Arena *arena, Arena *scratch, const Summary *file);
 
 // The symbols that get their value from `name`, or import it. `scope` is where the name is seen, or
 // NULL for the whole file.

@@ -40,47 +40,14 @@ static void add_lead(Leads *leads, FileId file, Str name, Cargo cargo) {
     give(leads, file, (Lead){.name = name, .cargo = cargo});
 }
 
-static bool spells_any(const Program *program, FileId file, StrList words) {
-    EACH (word, words)
-        if (program_spells(program, file, *word))
-            return true;
-    return false;
-}
-
-// A request to a URL from the settings is known by its body alone.
-static bool may_send_body(const Program *program, FileId file) {
-    LanguageId language = language_of_file(program->files.items[file])->id;
-    return spells_any(program, file, patterns_request_words(program->patterns, language)) &&
-           spells_any(program, file, patterns_http_names(program->patterns, language));
-}
-
-// To ask for a file that cannot be read is an error, so it is asked for only if another may use it.
-static bool is_referred_to(const Inquiry *inquiry, const SourceFile *file) {
-    const Dependencies *dependencies = inquiry->program->dependencies;
-    ModuleStyle style = language_of_file(file)->modules;
-    if (style == MODULES_NAMESPACE || style == MODULES_CRATE)
-        return files_spelling(inquiry, module_name(file), WORD_ANYWHERE).len > 0;
-    return style == MODULES_FOLDER || importers_of(dependencies, file).len;
-}
-
-Leads *leads_new(const Inquiry *inquiry) {
+Leads *leads_new(const Inquiry *inquiry, const bool *seeds) {
     SourceFiles files = inquiry->program->files;
     Leads *leads = NEW(inquiry->arena, Leads);
     *leads = (Leads){.inquiry = *inquiry, .files = NEW_ARRAY(inquiry->arena, FileState, files.len)};
     for (FileId file = 0; file < files.len; file++)
-        if (files.items[file]->unreadable
-                ? is_referred_to(inquiry, files.items[file])
-                : files.items[file]->sieved || may_send_body(inquiry->program, file))
+        if (seeds[file])
             add_lead(leads, file, (Str){0}, CARRIES_CLIENT);
     return leads;
-}
-
-static Str object_of(const Access *access) {
-    return str_before_last(str_of(access->text), '.');
-}
-
-static Str member_of(const Access *access) {
-    return str_after_last(str_of(access->text), '.');
 }
 
 static const Str *method_named(const Leads *leads, WordKey key) {
@@ -109,7 +76,7 @@ static void follow_as_object(Leads *leads, Str name, Cargo cargo) {
             if (cargo == CARRIES_OBJECT && method)
                 add_lead(leads, *file, *method, CARRIES_CODE);
             if (cargo == CARRIES_CLIENT &&
-                patterns_calls(inquiry->program->patterns, language, member_of(access)).len)
+                patterns_calls(inquiry->program->patterns, language, access_member(access)).len)
                 add_lead(leads, *file, (Str){0}, cargo);
         }
     }
@@ -125,7 +92,7 @@ static bool calls_on_carrier(const Leads *leads, FileId file, const Symbol *meth
             continue;
         const Cargo *cargo = map_get(&leads->objects, leads, access->object_key);
         if ((cargo && *cargo & CARRIES_OBJECT) ||
-            (guessable && may_guess(inquiry, method, object_of(access))))
+            (guessable && may_guess(inquiry, method, access_object(access))))
             return true;
     }
     return false;

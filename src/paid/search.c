@@ -2,7 +2,14 @@
 
 #include "base/parallel.h"
 #include "paid/leads.h"
+#include "paid/seeds.h"
 #include "paid/spread.h"
+
+// What is kept of a file from one round to the next.
+typedef struct {
+    Table linked;             // the set of names whose calls have been linked
+    const Mentions *mentions; // NULL until needed
+} FileMemory;
 
 // What the leads of one round have brought to light in a file.
 typedef struct {
@@ -16,8 +23,9 @@ typedef struct {
     const Program *program;
     const Leads *leads;
     Round round;
-    Finds *finds;  // parallel to `round`
-    Table *linked; // for each file: the set of names whose calls have been linked
+    Finds *finds; // parallel to `round`
+    FileMemory *files;
+    bool *seeds;
 } Search;
 
 // One thread's work on one file.
@@ -25,15 +33,14 @@ typedef struct {
     Inquiry inquiry;
     Arena *kept;
     const Summary *file;
-    Table *linked;
+    FileMemory *memory;
     Finds *finds;
-    const Mentions *mentions; // NULL until needed
     Carriers carriers;
     Map followed; // by scope, and name with Cargo
 } Visit;
 
 static void link(Visit *visit, Str name) {
-    if (table_add(visit->kept, visit->linked, name))
+    if (table_add(visit->kept, &visit->memory->linked, name))
         find_links(visit->kept, &visit->inquiry, visit->file, name, &visit->finds->links);
 }
 
@@ -47,9 +54,10 @@ static void follow_name(Visit *visit, const Symbol *scope, Str name, Cargo cargo
     *done = visit;
     if (cargo != CARRIES_CLIENT)
         link(visit, name);
-    if (!visit->mentions)
-        visit->mentions = mentions_of(arena, visit->file);
-    find_carriers_of(&visit->inquiry, visit->mentions, scope, name, cargo, &visit->carriers);
+    if (!visit->memory->mentions)
+        visit->memory->mentions = mentions_of(visit->kept, arena, visit->file);
+    find_carriers_of(&visit->inquiry, visit->memory->mentions, scope, name, cargo,
+                     &visit->carriers);
 }
 
 static void follow(Visit *visit, Lead lead) {
@@ -94,7 +102,7 @@ static void visit_file(void *context, size_t index, unsigned thread) {
     const FileLeads *given = &search->round.items[index];
     Visit visit = {.inquiry = inquiry_of(search->program, worker),
                    .kept = &worker->kept,
-                   .linked = &search->linked[given->file],
+                   .memory = &search->files[given->file],
                    .finds = &search->finds[index]};
     visit.file = program_summary(&visit.inquiry, given->file);
     if (visit.file) {
@@ -107,15 +115,26 @@ static void visit_file(void *context, size_t index, unsigned thread) {
     worker_finish_job(worker, search->program->files.items[given->file]);
 }
 
+static void test_seed(void *context, size_t index, unsigned thread) {
+    const Search *search = context;
+    Worker *worker = &search->team.workers[thread];
+    Inquiry inquiry = inquiry_of(search->program, worker);
+    search->seeds[index] = is_seed(&inquiry, (FileId)index);
+    worker_finish_job(worker, search->program->files.items[index]);
+}
+
 const Payments *search_payments(Team team, Program *program) {
     Worker *first = &team.workers[0];
     Inquiry inquiry = inquiry_of(program, first);
     inquiry.arena = &first->kept;
     inquiry.memo = NEW(&first->kept, Map);
     CallGraph *graph = call_graph_new(&inquiry);
-    Leads *leads = leads_new(&inquiry);
-    Search search = {team, program, leads,
-                     .linked = NEW_ARRAY(inquiry.arena, Table, program->files.len)};
+    Search search = {team, program,
+                     .files = NEW_ARRAY(inquiry.arena, FileMemory, program->files.len),
+                     .seeds = NEW_ARRAY(inquiry.arena, bool, program->files.len)};
+    parallel_for(team.count, program->files.len, test_seed, &search);
+    Leads *leads = leads_new(&inquiry, search.seeds);
+    search.leads = leads;
     while ((search.round = leads_take(leads)).len) {
         search.finds = NEW_ARRAY(inquiry.arena, Finds, search.round.len);
         parallel_for(team.count, search.round.len, visit_file, &search);

@@ -18,7 +18,7 @@ typedef struct {
     Regex *built_in_urls; // those of the endpoints, as one; a user's might not compile together
     RetryPatterns retries[USE_COUNT];
     Regex *evidence[EVIDENCE_COUNT];
-    StrList literals, http_names, request_words;
+    StrList literals, call_names, http_names, request_words;
 } Index;
 
 struct Indexes {
@@ -127,6 +127,8 @@ static void list_words(Arena *arena, const Patterns *patterns, LanguageId langua
         const TableEntry *entry = &index->by_name.entries[i];
         if (entry->key && ((const Candidates *)entry->value)->http.len)
             PUSH(arena, &index->http_names, (Str){entry->key, entry->key_len});
+        if (entry->key && ((const Candidates *)entry->value)->calls.len)
+            PUSH(arena, &index->call_names, (Str){entry->key, entry->key_len});
     }
     if (index->evidence[EVIDENCE_REQUEST_WORD])
         regex_last_names(arena, index->evidence[EVIDENCE_REQUEST_WORD], &index->request_words);
@@ -165,6 +167,10 @@ CallPatterns patterns_calls(const Patterns *patterns, LanguageId language, Str n
 
 HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str name) {
     return candidates_of(patterns, language, name)->http;
+}
+
+StrList patterns_call_names(const Patterns *patterns, LanguageId language) {
+    return index_of(patterns, language)->call_names;
 }
 
 StrList patterns_http_names(const Patterns *patterns, LanguageId language) {

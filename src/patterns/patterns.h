@@ -140,11 +140,12 @@ typedef VEC(const RetryPattern *) RetryPatterns;
 // Those whose `call` could match a chain that ends in `name`. One table look-up.
 CallPatterns patterns_calls(const Patterns *patterns, LanguageId language, Str name);
 HttpPatterns patterns_http(const Patterns *patterns, LanguageId language, Str name);
-// The names for which that gives any, in no set order.
+// The names for which those two give any, in no set order.
+StrList patterns_call_names(const Patterns *patterns, LanguageId language);
 StrList patterns_http_names(const Patterns *patterns, LanguageId language);
 // Words of which a file that sends a model's request to an unseen URL spells at least one.
 StrList patterns_request_words(const Patterns *patterns, LanguageId language);
-// Whether either of those two gives any.
+// Whether a name is among either.
 bool patterns_know_name(const Patterns *patterns, LanguageId language, Str name);
 // Whether the `url` of any endpoint is found in `url`.
 bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId language, Str url);

@@ -13,8 +13,26 @@ typedef struct {
     Team team;
     SourceFiles files;
     Spellings *spellings;
+    bool *holds_url;
     Arena *words; // of each thread
 } Opening;
+
+// Any text between two quotes is taken for a string.
+static bool holds_url(Matcher *matcher, const SourceFile *file, Str code) {
+    const char *end = code.ptr + code.len;
+    for (const char *at = code.ptr; at && at < end;) {
+        at += strcspn(at, "\"'`") + 1;
+        Str string = {at, at < end ? strcspn(at, "\"'`\n") : 0};
+        // Only the code in a template's holes may have spaces.
+        bool plain =
+            string.len > 1 && (strcspn(at, " \"'`\n") == string.len || memchr(at, '{', string.len));
+        if (plain && strcspn(at, "/.:-\"'`\n") < string.len &&
+            patterns_know_url(matcher, file->repository->patterns, language_of_file(file)->id,
+                              string))
+            return true;
+    }
+    return false;
+}
 
 static void spell_file(void *context, size_t index, unsigned thread) {
     const Opening *opening = context;
@@ -22,17 +40,19 @@ static void spell_file(void *context, size_t index, unsigned thread) {
     const SourceFile *file = opening->files.items[index];
     Str text;
     if (!file->unreadable &&
-        worker->sources->read(worker->sources->context, file, &worker->parsing, &text))
-        opening->spellings[index] =
-            spellings_of(&opening->words[thread], &worker->kept, &worker->parsing,
-                         language_of_file(file), file_code(&worker->parsing, file->type, text));
+        worker->sources->read(worker->sources->context, file, &worker->parsing, &text)) {
+        Str code = file_code(&worker->parsing, file->type, text);
+        opening->spellings[index] = spellings_of(&opening->words[thread], &worker->kept,
+                                                 &worker->parsing, language_of_file(file), code);
+        opening->holds_url[index] = file->sieved && holds_url(worker->matcher, file, code);
+    }
     arena_reset(&worker->parsing);
 }
 
 Program *program_open(Team team, SourceFiles files, const Dependencies *dependencies) {
     Arena *arena = &team.workers[0].kept;
     Opening opening = {team, files, NEW_ARRAY(arena, Spellings, files.len),
-                       NEW_ARRAY(arena, Arena, team.count)};
+                       NEW_ARRAY(arena, bool, files.len), NEW_ARRAY(arena, Arena, team.count)};
     parallel_for(team.count, files.len, spell_file, &opening);
     Accesses *accesses = NEW_ARRAY(arena, Accesses, files.len);
     Program *program = NEW(arena, Program);
@@ -40,6 +60,7 @@ Program *program_open(Team team, SourceFiles files, const Dependencies *dependen
                          .patterns = files.items[0]->repository->patterns,
                          .dependencies = dependencies,
                          .accesses = accesses,
+                         .holds_url = opening.holds_url,
                          .words = word_index_build(arena, opening.spellings, files.len),
                          .loaded = NEW_ARRAY(arena, Loaded, files.len)};
     for (size_t i = 0; i < files.len; i++) {

@@ -17,6 +17,7 @@ typedef struct {
     const Patterns *patterns;
     const Dependencies *dependencies;
     const Accesses *accesses; // of each file
+    const bool *holds_url;    // of each file: a string in it may be an endpoint's
     const WordIndex *words;
     Map ids; // by SourceFile
     Loaded *loaded;

@@ -28,6 +28,13 @@ const Summary *worker_summarize(Worker *worker, const SourceFile *file) {
     return summary;
 }
 
+// What a limit has cut short is forgotten, so that the next to ask runs into it too.
+static void clear_limit(Worker *worker) {
+    if (worker->limit)
+        worker->lookups = (Map){0};
+    worker->limit = NULL;
+}
+
 void worker_finish_site(Worker *worker, const Site *site) {
     const Sources *sources = worker->sources;
     const SourceFile *file = site->scope->file->source;
@@ -39,7 +46,7 @@ void worker_finish_site(Worker *worker, const Site *site) {
                                        lines_position(&lines, site->start.offset).line,
                                        worker->limit));
     }
-    worker->limit = NULL;
+    clear_limit(worker);
 }
 
 void worker_finish_job(Worker *worker, const SourceFile *file) {
@@ -50,7 +57,12 @@ void worker_finish_job(Worker *worker, const SourceFile *file) {
         worker->sources->past_limit(worker->sources->context, file, cause);
     arena_reset(&worker->scratch);
     worker->memo = (Map){0};
-    worker->limit = NULL;
+    clear_limit(worker);
+}
+
+void worker_finish_program(Worker *worker) {
+    arena_reset(&worker->kept);
+    worker->lookups = (Map){0};
 }
 
 void worker_free(Worker *worker) {

@@ -23,6 +23,7 @@ typedef struct {
     Arena kept;    // until the program is done with
     Arena scratch; // until the job ends
     Map memo;      // in `scratch`
+    Map lookups;   // in `kept`: what names mean, which is the same whoever asks
     Arena parsing; // until the file is summarised
     // The limit that a question has just run into, as "more than 3 things"; or NULL.
     const char *limit;
@@ -42,6 +43,7 @@ void worker_finish_site(Worker *worker, const Site *site);
 // Reports any limit that is left over, and resets the scratch arena.
 void worker_finish_job(Worker *worker, const SourceFile *file);
 
+void worker_finish_program(Worker *worker);
 // All but the matcher.
 void worker_free(Worker *worker);
 

@@ -80,5 +80,5 @@ void examine_group(Team team, SourceFiles files, const Dependencies *dependencie
     parallel_for(team.count, files.len, judge_one, &examination);
     collect(&examination, arena, result);
     for (unsigned i = 0; i < team.count; i++)
-        arena_reset(&team.workers[i].kept);
+        worker_finish_program(&team.workers[i]);
 }

@@ -43,17 +43,22 @@ static Str between(const char *from, const char *to) {
     return (Str){from, (size_t)(to - from)};
 }
 
-// What follows the next `word` from `at` on, or NULL. Real code may hold a raw NUL.
+// What follows the next `word` from `at` on, or NULL. It tests a block of places at once for the
+// word's first and last byte, and so reads into the padding.
 static const char *after_word(const Sketcher *sketcher, const char *at, const char *word) {
-    while (at < sketcher->end) {
-        const char *found = strstr(at, word);
-        if (!found) {
-            at += strlen(at) + 1;
-            continue;
-        }
-        at = found + strlen(word);
-        if (!is_name_byte(*at) && (found == sketcher->start || !is_name_byte(found[-1])))
-            return at;
+    typedef char Bytes __attribute__((vector_size(16)));
+    size_t len = strlen(word);
+    for (; at < sketcher->end; at += sizeof(Bytes)) {
+        Bytes firsts, lasts;
+        memcpy(&firsts, at, sizeof firsts);
+        memcpy(&lasts, at + len - 1, sizeof lasts);
+        Bytes hits = (Bytes)((firsts == word[0]) & (lasts == word[len - 1]));
+        uint64_t halves[2];
+        memcpy(halves, &hits, sizeof halves);
+        for (const char *found = at; (halves[0] | halves[1]) && found < at + sizeof hits; found++)
+            if (hits[found - at] && memcmp(found, word, len) == 0 && !is_name_byte(found[len]) &&
+                (found == sketcher->start || !is_name_byte(found[-1])))
+                return found + len;
     }
     return NULL;
 }

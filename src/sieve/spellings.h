@@ -25,6 +25,14 @@ typedef struct {
     const char *text; // the two words with a dot between, and a NUL
 } Access;
 
+static inline Str access_object(const Access *access) {
+    return str_before_last(str_of(access->text), '.');
+}
+
+static inline Str access_member(const Access *access) {
+    return str_after_last(str_of(access->text), '.');
+}
+
 typedef VEC(Access) Accesses;
 
 // An item may be listed more than once.

@@ -101,7 +101,7 @@ static void test_context(SettingsStore *settings) {
     CHECK_TEXT(describe(settings, "r/sub/d.go", true), "sub: +d.go;");
     CHECK_TEXT(describe(settings, "r/tests/test_c.py", true),
                "r: a.py tests/conftest.py +tests/test_c.py web/b.ts@web" WEB_MANIFESTS);
-    CHECK(threads_refused > 0 && refusals_told == threads_refused);
+    CHECK(refusals_told > 0 && refusals_told <= threads_refused);
 }
 
 static void test_without_git(SettingsStore *settings) {

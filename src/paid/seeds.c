@@ -1,0 +1,111 @@
+#include "paid/seeds.h"
+
+#include "program/viewers.h"
+#include "sieve/sketch.h"
+
+enum { LONGEST_CHAIN = 4 }; // of the steps that a pattern's `call` is tried on
+
+static LanguageId language_id(const Inquiry *inquiry, FileId file) {
+    return language_of_file(inquiry->program->files.items[file])->id;
+}
+
+// A literal may be written as part of the statement.
+bool is_sdk_module(const Inquiry *inquiry, const SourceFile *file, Str module) {
+    const Modules *modules = inquiry->program->dependencies->modules;
+    if (str_starts(module, STR(".")))
+        return false;
+    Str written = CONCAT(inquiry->arena, STR("from "), module, STR(" import "), module, STR(" \""),
+                         module, STR("\""));
+    return patterns_hold_literal(inquiry->program->patterns, language_of_file(file)->id, written) &&
+           !(modules && modules_find(inquiry->arena, modules, file, module).len);
+}
+
+static bool imports_sdk(const Inquiry *inquiry, const SourceFile *file) {
+    SketchItem item;
+    for (Str rest = file->sketch; sketch_next(&rest, &item);)
+        if (item.kind <= SKETCH_FORWARD && is_sdk_module(inquiry, file, item.text))
+            return true;
+    return false;
+}
+
+// `chain` begins with the word `first`. The file's accesses tell what may stand before that.
+static bool may_match(const Inquiry *inquiry, Accesses accesses, const Regex *call, Str chain,
+                      WordKey first, unsigned steps) {
+    if (found_in(inquiry, call, chain))
+        return true;
+    for (size_t i = 0; steps < LONGEST_CHAIN && i < accesses.len; i++) {
+        const Access *before = &accesses.items[i];
+        if (before->member_key == first &&
+            may_match(inquiry, accesses, call,
+                      CONCAT(inquiry->arena, access_object(before), STR("."), chain),
+                      before->object_key, steps + 1))
+            return true;
+    }
+    return false;
+}
+
+static bool spells_call(const Inquiry *inquiry, FileId file, Str name, const Regex *call) {
+    return may_match(inquiry, inquiry->program->accesses[file], call, name,
+                     word_key(name, WORD_ANYWHERE), 1);
+}
+
+static bool spells_sdk_call(const Inquiry *inquiry, FileId file) {
+    const Patterns *patterns = inquiry->program->patterns;
+    LanguageId language = language_id(inquiry, file);
+    if (patterns_calls(patterns, language, STR("")).len)
+        return true; // for some pattern, a call of any name may do
+    StrList names = patterns_call_names(patterns, language);
+    EACH (name, names) {
+        CallPatterns all = program_spells(inquiry->program, file, *name)
+                               ? patterns_calls(patterns, language, *name)
+                               : (CallPatterns){0};
+        // What an import or a receiver must tie to an SDK comes with an import, or with a carrier.
+        EACH (pattern, all)
+            if (((!(*pattern)->section.marker && !(*pattern)->receiver) ||
+                 !(*pattern)->section.built_in) &&
+                spells_call(inquiry, file, *name, (*pattern)->call))
+                return true;
+    }
+    return false;
+}
+
+// A request to a URL from the settings is known by its body alone.
+static bool may_send_body(const Inquiry *inquiry, FileId file) {
+    const Program *program = inquiry->program;
+    LanguageId language = language_id(inquiry, file);
+    StrList words = patterns_request_words(program->patterns, language);
+    bool has_body = program->files.items[file]->sieved;
+    for (size_t i = 0; i < words.len && !has_body; i++)
+        has_body = program_spells(program, file, words.items[i]);
+    StrList names = has_body ? patterns_http_names(program->patterns, language) : (StrList){0};
+    EACH (name, names) {
+        HttpPatterns all = program_spells(program, file, *name)
+                               ? patterns_http(program->patterns, language, *name)
+                               : (HttpPatterns){0};
+        EACH (pattern, all)
+            if (spells_call(inquiry, file, *name, (*pattern)->call))
+                return true;
+    }
+    return false;
+}
+
+// To ask for a file that cannot be read is an error, so it is asked for only if another may use it.
+static bool is_referred_to(const Inquiry *inquiry, const SourceFile *file) {
+    ModuleStyle style = language_of_file(file)->modules;
+    if (style == MODULES_NAMESPACE || style == MODULES_CRATE)
+        return files_spelling(inquiry, module_name(file), WORD_ANYWHERE).len > 0;
+    return style == MODULES_FOLDER || importers_of(inquiry->program->dependencies, file).len;
+}
+
+bool is_seed(const Inquiry *inquiry, FileId file) {
+    const SourceFile *source = inquiry->program->files.items[file];
+    ModuleStyle style = language_of_file(source)->modules;
+    if (source->unreadable)
+        return is_referred_to(inquiry, source);
+    // In these two styles an SDK may be used with no import at all.
+    if (source->sieved && (style == MODULES_NAMESPACE || style == MODULES_CRATE ||
+                           inquiry->program->holds_url[file] || imports_sdk(inquiry, source) ||
+                           spells_sdk_call(inquiry, file)))
+        return true;
+    return may_send_body(inquiry, file);
+}

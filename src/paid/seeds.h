@@ -1,0 +1,14 @@
+// Seeds: the files at which the search for paid calls starts.
+#ifndef PAID_SEEDS_H
+#define PAID_SEEDS_H
+
+#include "program/program.h"
+
+// Judged without lexing: whether a file imports an SDK, holds the URL of an endpoint, or spells a
+// call that may match a pattern on its own. To name a model is not enough.
+bool is_seed(const Inquiry *inquiry, FileId file);
+
+// Whether a module that a file imports is an SDK's, by its spelling.
+bool is_sdk_module(const Inquiry *inquiry, const SourceFile *file, Str module);
+
+#endif
