@@ -17,12 +17,6 @@ static bool holds_literal(const Inquiry *inquiry, const Summary *file, Str text)
     return patterns_hold_literal(inquiry->program->patterns, file->language->id, text);
 }
 
-static bool names_sdk(const Inquiry *inquiry, const Summary *file, const Import *import) {
-    return is_sdk_module(inquiry, file->source, import->module) ||
-           (file->language->modules == MODULES_NAMESPACE &&
-            holds_literal(inquiry, file, import->name));
-}
-
 static bool holds_endpoint(const Inquiry *inquiry, const Summary *file, Str text) {
     for (Str content; file->endpoint.len && phrase_next_string(&text, &content);)
         if (content.len > 1 && patterns_know_url(inquiry->matcher, inquiry->program->patterns,
@@ -40,7 +34,9 @@ static bool spells_sdk(const Inquiry *inquiry, const Summary *file, Str text) {
 void find_first_carriers(const Inquiry *inquiry, const Summary *file, Carriers *found) {
     bool by_value = file->endpoint.len || file->language->modules == MODULES_NAMESPACE;
     EACH_SYMBOL(symbol, file) {
-        bool carries = symbol->kind == SYMBOL_IMPORT && names_sdk(inquiry, file, symbol->import);
+        bool carries =
+            symbol->kind == SYMBOL_IMPORT &&
+            is_sdk_import(inquiry, file->source, symbol->import->module, symbol->import->name);
         for (const Value *value = symbol->values; by_value && value && !carries;
              value = value->next)
             carries = value->kind <= VALUE_ITEM && (holds_endpoint(inquiry, file, value->text) ||

@@ -10,22 +10,40 @@ static LanguageId language_id(const Inquiry *inquiry, FileId file) {
 }
 
 // A literal may be written as part of the statement.
-bool is_sdk_module(const Inquiry *inquiry, const SourceFile *file, Str module) {
+bool is_sdk_import(const Inquiry *inquiry, const SourceFile *file, Str module, Str name) {
     const Modules *modules = inquiry->program->dependencies->modules;
     if (str_starts(module, STR(".")))
         return false;
-    Str written = CONCAT(inquiry->arena, STR("from "), module, STR(" import "), module, STR(" \""),
-                         module, STR("\""));
+    Str written = CONCAT(inquiry->arena, STR("from "), module, STR(" import "), name,
+                         STR(" import "), module, STR(" \""), module, STR("\""));
     return patterns_hold_literal(inquiry->program->patterns, language_of_file(file)->id, written) &&
            !(modules && modules_find(inquiry->arena, modules, file, module).len);
 }
 
-static bool imports_sdk(const Inquiry *inquiry, const SourceFile *file) {
+// Gives each module in `*module`, with a name that is taken from it or with none.
+static bool next_import(Str *sketch, Str *module, Str *name) {
     SketchItem item;
-    for (Str rest = file->sketch; sketch_next(&rest, &item);)
-        if (item.kind <= SKETCH_FORWARD && is_sdk_module(inquiry, file, item.text))
+    if (!sketch_next(sketch, &item))
+        return false;
+    *name = item.kind == SKETCH_NAME ? item.text : (Str){0};
+    *module = item.kind == SKETCH_NAME ? *module : item.text;
+    return true;
+}
+
+static bool imports_sdk(const Inquiry *inquiry, const SourceFile *file) {
+    for (Str rest = file->sketch, module = {0}, name; next_import(&rest, &module, &name);)
+        if (is_sdk_import(inquiry, file, module, name))
             return true;
     return false;
+}
+
+static bool may_be_marked(const Inquiry *inquiry, FileId file, const Regex *marker) {
+    Str rest = inquiry->program->files.items[file]->sketch;
+    for (Str module = {0}, name; marker && next_import(&rest, &module, &name);)
+        if (found_in(inquiry, marker,
+                     name.len ? CONCAT(inquiry->arena, module, STR("."), name) : module))
+            return true;
+    return !marker;
 }
 
 // `chain` begins with the word `first`. The file's accesses tell what may stand before that.
@@ -59,11 +77,11 @@ static bool spells_sdk_call(const Inquiry *inquiry, FileId file) {
         CallPatterns all = program_spells(inquiry->program, file, *name)
                                ? patterns_calls(patterns, language, *name)
                                : (CallPatterns){0};
-        // What an import or a receiver must tie to an SDK comes with an import, or with a carrier.
+        // A marker in another file comes with a carrier.
         EACH (pattern, all)
-            if (((!(*pattern)->section.marker && !(*pattern)->receiver) ||
-                 !(*pattern)->section.built_in) &&
-                spells_call(inquiry, file, *name, (*pattern)->call))
+            if (spells_call(inquiry, file, *name, (*pattern)->call) &&
+                (!(*pattern)->section.built_in ||
+                 may_be_marked(inquiry, file, (*pattern)->section.marker)))
                 return true;
     }
     return false;

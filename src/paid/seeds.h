@@ -8,7 +8,7 @@
 // call that may match a pattern on its own. To name a model is not enough.
 bool is_seed(const Inquiry *inquiry, FileId file);
 
-// Whether a module that a file imports is an SDK's, by its spelling.
-bool is_sdk_module(const Inquiry *inquiry, const SourceFile *file, Str module);
+// Whether what a file imports is an SDK's, by its spelling. `name` may be empty.
+bool is_sdk_import(const Inquiry *inquiry, const SourceFile *file, Str module, Str name);
 
 #endif
