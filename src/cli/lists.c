@@ -26,7 +26,7 @@ void print_files(Arena *arena, FILE *out, Repositories repositories, bool null) 
     }
     SORT(paths, by_bytes);
     EACH (path, paths)
-        print_line(arena, out, *path, null);
+        print_line(arena, out, null ? *path : path_for_line_start(arena, *path), null);
 }
 
 void print_skips(Arena *arena, FILE *out, Skips skips, bool null) {

@@ -165,8 +165,14 @@ static const char *conflict(const Options *o) {
         return "-l and -c go only with --format=text";
     if (o->write_baseline && (report->baseline || report->diff))
         return "--write-baseline goes with neither --baseline nor --diff";
-    if (o->prune_baseline && !report->baseline)
-        return "--prune-baseline needs --baseline";
+    if (o->prune_baseline && o->write_baseline)
+        return "give only one of --prune-baseline and --write-baseline";
+    if (report->no_baseline && (report->baseline || o->prune_baseline))
+        return "--no-baseline goes with neither --baseline nor --prune-baseline";
+    if (report->list_suppressed &&
+        (lists || report->diff || report->unused_ignores || report->format > FORMAT_JSON))
+        return "--list-suppressed is text or JSON, and goes with no other list, diff or "
+               "--unused-ignores";
     if (o->settings.config && o->settings.no_config)
         return "give only one of --config and --no-config";
     if (names_stdin(o->walk.paths) + is_dash(o->files_from) + is_dash(report->diff) > 1)

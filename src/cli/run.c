@@ -182,11 +182,12 @@ static Status print_findings(Run *run, Report *report) {
     const Options *options = &run->options;
     ReportInput input = {run->inventory, run->scan.findings, is_wanted, options, any_error(run)};
     ReportOutcome outcome = report_findings(report, &input);
-    if (succeeded(run, outcome.error) && options->report.baseline && !options->quiet) {
-        Str line = baseline_news(&run->arena, &options->report, &outcome);
-        if (line.len)
-            console_say(&run->console, line);
+    if (succeeded(run, outcome.error) && !options->quiet) {
+        EACH (line, outcome.news)
+            console_say(&run->console, *line);
     }
+    if (options->report.list_suppressed)
+        outcome.items.len = 0; // they were listed, and not found fault with
     sum_up(run, &outcome);
     return fails_the_run(outcome.items) ? STATUS_FINDINGS : STATUS_CLEAN;
 }

@@ -89,20 +89,6 @@ Str nothing_scanned_line(Arena *arena, const FileCounts *counts) {
     return buffer_str(&line);
 }
 
-Str baseline_news(Arena *arena, const ReportOptions *options, const ReportOutcome *outcome) {
-    size_t stale = outcome->stale;
-    const char *entries = stale == 1 ? "entry" : "entries";
-    if (options->baseline_use == BASELINE_WRITE)
-        return str_format(arena, "%s: recorded %zu finding%s", options->baseline,
-                          outcome->baselined, plural(outcome->baselined));
-    if (options->baseline_use == BASELINE_PRUNE)
-        return str_format(arena, "%s: dropped %zu stale %s", options->baseline, stale, entries);
-    if (!stale)
-        return (Str){0};
-    return str_format(arena, "%s: %zu stale %s, which --prune-baseline would drop",
-                      options->baseline, stale, entries);
-}
-
 // Repositories that share a pattern file each load their own copy of its sections.
 static Str place_of(Arena *arena, const Section *section) {
     return str_format(arena, "%.*s:%u", STR_ARG(section->source), section->line);

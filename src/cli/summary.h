@@ -19,8 +19,6 @@ FileCounts count_files(Inventory *inventory);
 // `outcome` is NULL if there was no report.
 Str summary_line(Arena *arena, const FileCounts *counts, const ReportOutcome *outcome);
 Str nothing_scanned_line(Arena *arena, const FileCounts *counts);
-// What became of the baseline, or nothing if that is no news.
-Str baseline_news(Arena *arena, const ReportOptions *options, const ReportOutcome *outcome);
 
 typedef struct {
     FileCounts counts;

@@ -16,7 +16,7 @@ enum { HASH_DIGITS = 16 };
 typedef struct BaselineEntry {
     Str line;
     size_t copies, claimed;
-    struct BaselineEntry *next_in_file;
+    struct BaselineEntry *next_in_file, *next_alike;
 } BaselineEntry;
 
 Str baseline_line(Arena *arena, Str name, const ReportItem *item) {
@@ -32,9 +32,11 @@ void baseline_add(Arena *arena, Baseline *baseline, Str line) {
     if (!entry) {
         Str fields = line;
         void **first_in_file = table_slot(arena, &baseline->by_file, str_cut(&fields, ' '));
+        void **first_alike = table_slot(arena, &baseline->by_finding, fields);
         entry = NEW(arena, BaselineEntry);
-        *entry = (BaselineEntry){.line = line, .next_in_file = *first_in_file};
-        *first_in_file = entry;
+        *entry = (BaselineEntry){
+            .line = line, .next_in_file = *first_in_file, .next_alike = *first_alike};
+        *first_in_file = *first_alike = entry;
         *table_slot(arena, &baseline->by_line, line) = entry;
         PUSH(arena, &baseline->entries, entry);
     }
@@ -90,6 +92,26 @@ bool baseline_claim(Baseline *baseline, Str line) {
         return false;
     entry->claimed++;
     return true;
+}
+
+static Str name_of(Arena *arena, const BaselineEntry *entry) {
+    Str line = entry->line;
+    return uri_path_decoded(arena, str_cut(&line, ' '));
+}
+
+bool baseline_claim_moved(Arena *arena, Baseline *baseline, Str line, FileIsGone *is_gone,
+                          const void *context) {
+    Str finding = line;
+    str_cut(&finding, ' ');
+    for (BaselineEntry *entry = table_get(&baseline->by_finding, finding); entry;
+         entry = entry->next_alike) {
+        if (entry->claimed == entry->copies || !is_gone(arena, name_of(arena, entry), context))
+            continue;
+        entry->copies--;
+        baseline_add(arena, baseline, line);
+        return baseline_claim(baseline, line);
+    }
+    return false;
 }
 
 size_t baseline_drop_unclaimed(Arena *arena, Baseline *baseline, Str name) {

@@ -8,7 +8,8 @@
 // All zero is empty.
 typedef struct {
     Table by_line;
-    Table by_file; // the first entry of each, by its path as written
+    Table by_file;    // the first entry of each, by its path as written
+    Table by_finding; // likewise, by all of the line but the path
     VEC(struct BaselineEntry *) entries;
 } Baseline;
 
@@ -22,6 +23,12 @@ void baseline_add(Arena *arena, Baseline *baseline, Str line);
 
 // Uses up one copy of a line. False if none is left.
 bool baseline_claim(Baseline *baseline, Str line);
+
+typedef bool FileIsGone(Arena *arena, Str name, const void *context);
+
+// Uses up one copy of the same finding in a file that is gone, and turns it into `line`.
+bool baseline_claim_moved(Arena *arena, Baseline *baseline, Str line, FileIsGone *is_gone,
+                          const void *context);
 
 // Forgets the copies that were not claimed for the file called `name`, and counts them.
 size_t baseline_drop_unclaimed(Arena *arena, Baseline *baseline, Str name);

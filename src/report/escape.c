@@ -1,5 +1,7 @@
 #include "report/escape.h"
 
+#include <stdlib.h>
+
 enum { REPLACEMENT = 0xfffd, LAST_CODE = 0x10ffff };
 
 typedef struct {
@@ -32,10 +34,16 @@ static bool is_control(uint32_t code) {
            (code >= 0x2066 && code <= 0x2069);
 }
 
+// The runners of GitHub and Azure obey these anywhere in a line of a job's log.
+static bool starts_log_command(Str text) {
+    return str_starts(text, STR("##[")) || str_starts(text, STR("##vso["));
+}
+
 void add_terminal_safe(Buffer *out, Str text) {
     while (text.len) {
+        bool is_command = starts_log_command(text);
         Character next = take_character(&text);
-        if (next.valid && (next.code == '\t' || !is_control(next.code))) {
+        if (next.valid && !is_command && (next.code == '\t' || !is_control(next.code))) {
             buffer_add(out, next.bytes);
             continue;
         }
@@ -50,13 +58,18 @@ Str terminal_safe(Arena *arena, Str text) {
     return buffer_str(&out);
 }
 
+Str path_for_line_start(Arena *arena, Str path) {
+    return str_starts(str_trim(path), STR("::")) ? CONCAT(arena, STR("./"), path) : path;
+}
+
 void add_json_string(Buffer *out, Str text) {
     buffer_add_byte(out, '"');
     while (text.len) {
+        bool is_command = starts_log_command(text);
         Character next = take_character(&text);
         if (next.code == '"' || next.code == '\\')
             buffer_add_byte(out, '\\');
-        if (next.valid && !is_control(next.code))
+        if (next.valid && !is_command && !is_control(next.code))
             buffer_add(out, next.bytes);
         else
             buffer_format(out, "\\u%04x", next.code);
@@ -76,6 +89,18 @@ void add_uri_path(Buffer *out, Str path) {
         else
             buffer_format(out, "%%%02X", (unsigned char)path.ptr[at]);
     }
+}
+
+Str uri_path_decoded(Arena *arena, Str encoded) {
+    Buffer path = {.arena = arena};
+    buffer_add(&path, str_cut(&encoded, '%'));
+    while (encoded.len >= 2) {
+        char digits[] = {encoded.ptr[0], encoded.ptr[1], '\0'};
+        buffer_add_byte(&path, (char)strtoul(digits, NULL, 16));
+        encoded = str_from(encoded, 2);
+        buffer_add(&path, str_cut(&encoded, '%'));
+    }
+    return buffer_str(&path);
 }
 
 size_t utf16_length(Str text) {

@@ -4,6 +4,7 @@
 #include "report/fingerprint.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 #define MARK "retrystorm:"
 
@@ -15,13 +16,14 @@ typedef struct {
     Str text;
     uint32_t first_line, last_line; // those that it covers, or both WHOLE_FILE
     RuleSet rules;
-    Str unknown_rule;
+    Str unknown_rule, reason;
 } Directive;
 
 struct Ignores {
     VEC(Directive) directives;
     size_t line_count;
-    RuleSet *covered, *used; // by line
+    RuleSet *used;                    // by line
+    uint32_t (*covering)[RULE_COUNT]; // by line and rule: the number, from 1, of a directive
 };
 
 const Rule *unused_ignore_rule(void) {
@@ -55,10 +57,11 @@ static RuleSet rule_named(Str name) {
 }
 
 // A name that is no rule suppresses nothing, so that a slip cannot hide more than was meant.
-static void read_rules(Directive *directive, Str text) {
+// Returns the text that follows.
+static Str read_rules(Directive *directive, Str text) {
     if (!str_starts(text, STR("["))) {
         directive->rules = ALL_RULES;
-        return;
+        return text;
     }
     text = str_from(text, 1);
     for (Str names = str_cut(&text, ']'); names.len;) {
@@ -68,32 +71,92 @@ static void read_rules(Directive *directive, Str text) {
         if (!rule)
             directive->unknown_rule = name;
     }
+    return text;
+}
+
+static Str without_leading(Str text, const char *marks) {
+    while (text.len && text.ptr[0] && strchr(marks, text.ptr[0]))
+        text = str_from(text, 1);
+    return text;
 }
 
 // Documentation comments have more marks than the delimiter: `/**`, `///`, `//!`, `##`.
 static Str without_decoration(Str comment) {
-    while (comment.len && comment.ptr[0] && strchr("/*!# \t\r\n", comment.ptr[0]))
-        comment = str_from(comment, 1);
-    return comment;
+    return without_leading(comment, "/*!# \t\r\n");
+}
+
+// Takes the mark and its verb off the front of `*text`, if they are there.
+static IgnoreReach take_verb(Str *text) {
+    if (!str_take(text, STR(MARK)))
+        return IGNORES_NOTHING;
+    *text = str_trim(*text);
+    if (take_word(text, STR("ignore-file")))
+        return IGNORES_FILE;
+    return take_word(text, STR("ignore")) ? IGNORES_LINES : IGNORES_NOTHING;
+}
+
+// The text from the first mark on, or nothing.
+static Str from_mark(Str text) {
+    const char *mark = text.len ? memmem(text.ptr, text.len, MARK, STR(MARK).len) : NULL;
+    return mark ? str_from(text, (size_t)(mark - text.ptr)) : (Str){0};
+}
+
+IgnoreReach ignore_reach_of(Str line) {
+    Str text = from_mark(line);
+    return take_verb(&text);
+}
+
+static bool has_lower_case(Str text) {
+    for (size_t at = 0; at < text.len; at++) {
+        if (islower((unsigned char)text.ptr[at]))
+            return true;
+    }
+    return false;
+}
+
+// Tools are addressed by a code and not a sentence: `noqa`, `type: ignore`, `nolint:errcheck`,
+// `@ts-ignore`, `eslint-disable-line no-console`, `NOSONAR`.
+static bool is_pragma(Str text) {
+    Str word = str_cut(&text, ' ');
+    if (!word.len || str_eq(word, STR("TODO:")) ||
+        (isupper((unsigned char)word.ptr[0]) && word.len > 1 &&
+         islower((unsigned char)word.ptr[1])))
+        return false;
+    for (size_t at = 0; at < word.len; at++) {
+        if (word.ptr[at] && strchr(":-@=", word.ptr[at]))
+            return true;
+    }
+    bool is_negation = word.len > 3 && strncasecmp(word.ptr, "no", 2) == 0;
+    return is_negation && !has_lower_case(text);
+}
+
+// A comment from its mark on, if that begins it, or begins a comment of its own behind a pragma.
+static Str directive_text(Str comment) {
+    Str body = without_decoration(comment), text = from_mark(body);
+    if (text.len == body.len || !text.len)
+        return text;
+    Str before = str_slice(body, 0, body.len - text.len), pragmas = str_trim(before);
+    size_t delimiter = str_ends(pragmas, STR("//")) ? 2 : str_ends(pragmas, STR("#"));
+    pragmas.len -= delimiter;
+    bool stands_apart = delimiter && (str_ends(pragmas, STR(" ")) || str_ends(pragmas, STR("\t")));
+    bool on_one_line = !memchr(before.ptr, '\n', before.len);
+    return stands_apart && on_one_line && is_pragma(str_cut(&pragmas, '#')) ? text : (Str){0};
 }
 
 static bool read_directive(Directive *directive, const Lexed *lexed, const Lines *lines,
                            const Token *comment) {
     uint32_t end = comment->start + comment->len;
-    Str text = without_decoration(str_slice(lexed->tokens.text, comment->start, end));
-    if (!str_starts(text, STR(MARK)))
+    Str text = directive_text(str_slice(lexed->tokens.text, comment->start, end)), rest = text;
+    IgnoreReach reach = take_verb(&rest);
+    if (reach == IGNORES_NOTHING)
         return false;
-    Str rest = str_trim(str_from(text, STR(MARK).len));
-    bool whole_file = take_word(&rest, STR("ignore-file"));
-    if (!whole_file && !take_word(&rest, STR("ignore")))
-        return false;
-    read_rules(directive, rest);
+    directive->reason = str_trim(without_leading(read_rules(directive, rest), ":-, \t"));
 
     FileOffset start = lexed_file_offset(lexed, end - (uint32_t)text.len);
     Position position = lines_position(lines, start.offset);
     directive->at = (Place){directive->at.file, position.line, position.column, start.cell};
     directive->text = str_trim(text);
-    if (!whole_file) {
+    if (reach == IGNORES_LINES) {
         directive->first_line = position.line;
         directive->last_line =
             lines_position(lines, lexed_file_offset(lexed, end - 1).offset).line + 1;
@@ -108,33 +171,42 @@ Ignores *ignores_read(Arena *arena, const SourceFile *file, Str text) {
     Lines lines = lines_index(arena, text);
     Ignores *ignores = NEW(arena, Ignores);
     ignores->line_count = lines.starts.len + 1; // a comment on the last line covers one more
-    ignores->covered = NEW_ARRAY(arena, RuleSet, ignores->line_count + 1);
+    ignores->covering = arena_alloc(arena, ignores->line_count + 1, sizeof *ignores->covering);
     ignores->used = NEW_ARRAY(arena, RuleSet, ignores->line_count + 1);
     EACH (comment, lexed.tokens.comments) {
         Directive directive = {.at.file = file};
         if (!read_directive(&directive, &lexed, &lines, comment))
             continue;
-        for (uint32_t line = directive.first_line; line <= directive.last_line; line++)
-            ignores->covered[line] |= directive.rules;
         PUSH(arena, &ignores->directives, directive);
+        for (uint32_t line = directive.first_line; line <= directive.last_line; line++) {
+            for (unsigned rule = 0; rule < RULE_COUNT; rule++) {
+                if (directive.rules & 1U << rule)
+                    ignores->covering[line][rule] = (uint32_t)ignores->directives.len;
+            }
+        }
     }
     return ignores->directives.len ? ignores : NULL;
 }
 
-bool ignores_suppress(Ignores *ignores, const Finding *finding) {
+bool ignores_suppress(Arena *arena, Ignores *ignores, ReportItem *item) {
+    const Finding *finding = item->finding;
     bool construct_here = finding->construct.file == finding->at.file;
-    const uint32_t lines[] = {WHOLE_FILE, finding->at.line,
-                              construct_here ? finding->construct.line : WHOLE_FILE};
-    RuleSet rule = (RuleSet)(1U << finding->rule);
-    bool suppressed = false;
+    const uint32_t lines[] = {WHOLE_FILE, construct_here ? finding->construct.line : WHOLE_FILE,
+                              finding->at.line};
+    const Directive *nearest = NULL;
     for (size_t at = 0; at < COUNT_OF(lines); at++) {
         // The file may have shrunk since it was scanned.
-        if (lines[at] <= ignores->line_count && (ignores->covered[lines[at]] & rule)) {
-            ignores->used[lines[at]] |= rule;
-            suppressed = true;
+        uint32_t number =
+            lines[at] <= ignores->line_count ? ignores->covering[lines[at]][finding->rule] : 0;
+        if (number) {
+            ignores->used[lines[at]] |= (RuleSet)(1U << finding->rule);
+            nearest = &ignores->directives.items[number - 1];
         }
     }
-    return suppressed;
+    if (nearest)
+        item->suppression = (Suppression){SUPPRESSED_BY_COMMENT, nearest->at.file->path,
+                                          nearest->at.line, str_copy(arena, nearest->reason)};
+    return nearest != NULL;
 }
 
 static bool in_use(const Ignores *ignores, const Directive *directive) {

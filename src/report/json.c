@@ -72,6 +72,22 @@ static void add_finding(Buffer *out, const Finding *finding) {
     add_notes(out, "notes", "message", finding->explanation);
 }
 
+static void add_suppression(Buffer *out, const Suppression *suppression) {
+    if (suppression->kind == SUPPRESSED_BY_NOTHING) {
+        buffer_add(out, STR(",\"suppression\":null"));
+        return;
+    }
+    buffer_format(out, ",\"suppression\":{\"kind\":\"%s\"",
+                  suppression->kind == SUPPRESSED_BY_COMMENT ? "comment" : "baseline");
+    add_text(out, "path", suppression->path);
+    add_count(out, "line", suppression->line);
+    if (suppression->reason.len)
+        add_text(out, "reason", suppression->reason);
+    else
+        buffer_add(out, STR(",\"reason\":null"));
+    buffer_add_byte(out, '}');
+}
+
 void print_json(Printer *printer, ReportItems items) {
     Buffer *out = &printer->out;
     EACH (item, items) {
@@ -83,6 +99,8 @@ void print_json(Printer *printer, ReportItems items) {
             add_finding(out, item->finding);
         else
             buffer_add(out, str_of(no_finding));
-        buffer_format(out, ",\"fingerprint\":\"%016" PRIx64 "\"}\n", item->fingerprint);
+        buffer_format(out, ",\"fingerprint\":\"%016" PRIx64 "\"", item->fingerprint);
+        add_suppression(out, &item->suppression);
+        buffer_add(out, STR("}\n"));
     }
 }

@@ -8,7 +8,7 @@
 struct Report {
     Arena *arena;
     ReportOptions options;
-    Baseline baseline;
+    Ledgers ledgers;
     Diff diff;
 };
 
@@ -34,14 +34,6 @@ static Str check_targets(Arena *arena, const ReportOptions *options) {
     return error.len ? error : check_target(arena, baseline);
 }
 
-static Str load_baseline(Report *report) {
-    const char *path = report->options.baseline;
-    if (!path || report->options.baseline_use == BASELINE_WRITE)
-        return (Str){0};
-    Str text = {0}, error = read_input(report->arena, path, &text);
-    return error.len ? error : baseline_parse(report->arena, &report->baseline, str_of(path), text);
-}
-
 static Str load_diff(Report *report) {
     const char *path = report->options.diff;
     if (!path)
@@ -55,23 +47,23 @@ Report *report_open(Arena *arena, const ReportOptions *options, Str *error) {
     *report = (Report){.arena = arena, .options = *options};
     *error = check_targets(arena, options);
     if (!error->len)
-        *error = load_baseline(report);
+        *error = ledgers_open_named(arena, &report->ledgers, options);
     if (!error->len)
         *error = load_diff(report);
     return error->len ? NULL : report;
 }
 
-static Str save_baseline(Report *report, const ReportOutcome *outcome, bool incomplete) {
-    const ReportOptions *options = &report->options;
-    bool changed = options->baseline_use == BASELINE_WRITE ||
-                   (options->baseline_use == BASELINE_PRUNE && outcome->stale);
-    if (!options->baseline || !changed)
-        return (Str){0};
-    if (incomplete)
-        return str_format(report->arena, "%s: not written, since the scan was incomplete",
-                          options->baseline);
-    return write_output(report->arena, options->baseline,
-                        baseline_text(report->arena, &report->baseline));
+// The files under the named paths.
+static SourceFiles scanned_files(Arena *arena, const Inventory *inventory) {
+    SourceFiles files = {0};
+    Repositories repositories = inventory_repositories(inventory);
+    EACH (repository, repositories) {
+        EACH (file, (*repository)->files) {
+            if ((*file)->reported)
+                PUSH(arena, &files, *file);
+        }
+    }
+    return files;
 }
 
 static Printer new_printer(Report *report) {
@@ -93,6 +85,10 @@ ReportOutcome report_findings(Report *report, const ReportInput *input) {
     const ReportOptions *options = &report->options;
     Root root = root_find(report->arena, inventory_repositories(input->inventory));
     Sources sources = {.arena = report->arena, .inventory = input->inventory};
+    SourceFiles scanned = scanned_files(report->arena, input->inventory);
+    Str error = ledgers_complete(report->arena, &report->ledgers, options, &root, scanned);
+    if (error.len)
+        return (ReportOutcome){.error = error};
     ReportOutcome outcome = select_items(&(Selection){
         .arena = report->arena,
         .options = options,
@@ -100,9 +96,12 @@ ReportOutcome report_findings(Report *report, const ReportInput *input) {
         .root = &root,
         .sources = &sources,
         .diff = options->diff ? &report->diff : NULL,
-        .baseline = options->baseline ? &report->baseline : NULL,
+        .scanned = scanned,
+        .ledgers = report->ledgers,
     });
-    Str baseline_error = save_baseline(report, &outcome, input->incomplete);
+    Str baseline_error =
+        ledgers_save(report->arena, report->ledgers, options, scanned, input->incomplete);
+    outcome.news = ledgers_news(report->arena, report->ledgers, options);
 
     Printer printer = new_printer(report);
     printer.root = &root;

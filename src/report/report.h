@@ -30,9 +30,19 @@ typedef struct {
     bool unused_ignores;
     const char *baseline; // a path, or NULL
     BaselineUse baseline_use;
-    const char *diff;    // a path, "-" for standard input, or NULL; not with BASELINE_WRITE
-    const char *version; // of the program
+    bool no_baseline;     // not even that of the settings
+    bool list_suppressed; // report what comments and baselines hide, in place of the rest
+    const char *diff;     // a path, "-" for standard input, or NULL; not with BASELINE_WRITE
+    const char *version;  // of the program
 } ReportOptions;
+
+// What hides a finding.
+typedef struct {
+    enum { SUPPRESSED_BY_NOTHING, SUPPRESSED_BY_COMMENT, SUPPRESSED_BY_BASELINE } kind;
+    Str path;      // of the comment's file or of the baseline, as printed
+    uint32_t line; // of a comment
+    Str reason;    // that a comment gives, or empty
+} Suppression;
 
 // One thing reported: a finding, or an ignore comment that suppresses nothing (a warning).
 typedef struct {
@@ -43,6 +53,7 @@ typedef struct {
     const Finding *finding; // NULL for an ignore comment
     uint64_t content;       // as Finding.content
     uint64_t fingerprint;   // unique in a report, and the same wherever the code moves in its file
+    Suppression suppression;
 } ReportItem;
 
 typedef VEC(ReportItem) ReportItems;
@@ -56,8 +67,8 @@ typedef struct {
     ReportItems items; // those that remain, sorted; they decide the exit status
     // Findings left out: by a comment, by the baseline (or just written to it), by the diff.
     size_t suppressed, baselined, unchanged;
-    size_t stale; // baseline entries of scanned files that match nothing (or were just pruned)
-    Str error;    // "file: cause" if a write failed, else empty
+    StrList news; // what became of each baseline
+    Str error;    // "file: cause" if a baseline is bad or a write failed, else empty
 } ReportOutcome;
 
 // Whether the settings ask for a finding: its rule is on, and its severity is shown.

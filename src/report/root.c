@@ -1,5 +1,6 @@
 #include "report/root.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -54,7 +55,16 @@ Root root_find(Arena *arena, Repositories repositories) {
     return root;
 }
 
-static Str absolute_path(Arena *arena, const SourceFile *file) {
+Root root_around(Arena *arena, const Root *root, Str folder) {
+    Str own = without_final_slash(folder), repository = repository_around(arena, own);
+    return (Root){repository.len ? repository : own, root->working};
+}
+
+bool root_lacks(Arena *arena, const Root *root, Str name) {
+    return !exists(arena, root->folder, name) && (errno == ENOENT || errno == ENOTDIR);
+}
+
+Str absolute_path(Arena *arena, const SourceFile *file) {
     return joined(arena, without_final_slash(file->repository->root), file->relative);
 }
 

@@ -16,6 +16,14 @@ typedef struct {
 
 Root root_find(Arena *arena, Repositories repositories);
 
+// The root for a scan of `folder`, an absolute one, made from within it.
+Root root_around(Arena *arena, const Root *root, Str folder);
+
+Str absolute_path(Arena *arena, const SourceFile *file);
+
+// Whether nothing has this path from the root.
+bool root_lacks(Arena *arena, const Root *root, Str name);
+
 // A file's path from the root.
 Str root_name(Arena *arena, const Root *root, const SourceFile *file);
 

@@ -10,7 +10,7 @@ typedef enum { SHOWN, UNWANTED, SUPPRESSED, UNCHANGED, BASELINED } Fate;
 
 // Sorted items, each with its fate.
 typedef struct {
-    const ReportItem *items;
+    ReportItem *items;
     Fate *fates;
     size_t len;
 } Group;
@@ -48,22 +48,14 @@ static ReportItems sorted_items(Arena *arena, Findings findings) {
     return items;
 }
 
-// The files under the named paths.
-static SourceFiles scanned_files(const Selection *selection) {
-    SourceFiles files = {0};
-    Repositories repositories = inventory_repositories(selection->input->inventory);
-    EACH (repository, repositories) {
-        EACH (file, (*repository)->files) {
-            if ((*file)->reported)
-                PUSH(selection->arena, &files, *file);
-        }
-    }
-    return files;
-}
-
 // Sound retries and unused comments are neither suppressed nor kept in a baseline.
 static bool is_fault(const ReportItem *item) {
     return item->finding && item->severity != SEVERITY_NOTE;
+}
+
+// If not, a finding that a comment or a baseline's entry is for may have been missed.
+static bool was_judged(const Selection *selection, const SourceFile *file) {
+    return !inventory_complained_of(selection->input->inventory, file);
 }
 
 static void apply_ignores(const Selection *selection, const SourceFile *file, Group group,
@@ -74,11 +66,12 @@ static void apply_ignores(const Selection *selection, const SourceFile *file, Gr
                            ? ignores_read(&scratch, file, text)
                            : NULL;
     for (size_t at = 0; ignores && at < group.len; at++) {
-        const ReportItem *item = &group.items[at];
-        if (is_fault(item) && ignores_suppress(ignores, item->finding) && group.fates[at] == SHOWN)
+        ReportItem *item = &group.items[at];
+        if (is_fault(item) && ignores_suppress(selection->arena, ignores, item) &&
+            group.fates[at] == SHOWN)
             group.fates[at] = SUPPRESSED;
     }
-    if (ignores && selection->options->unused_ignores)
+    if (ignores && selection->options->unused_ignores && was_judged(selection, file))
         ignores_add_unused(selection->arena, ignores, unused);
     arena_free(&scratch);
 }
@@ -97,9 +90,9 @@ static ReportItems suppress(const Selection *selection, Group all) {
     }
     if (!selection->options->unused_ignores)
         return unused;
-    SourceFiles files = scanned_files(selection);
-    EACH (file, files) {
-        if ((*file)->has_directives && !table_get(&visited, (*file)->path))
+    EACH (file, selection->scanned) {
+        if ((*file)->has_directives && was_judged(selection, *file) &&
+            !table_get(&visited, (*file)->path))
             apply_ignores(selection, *file, (Group){0}, &unused);
     }
     return unused;
@@ -130,45 +123,69 @@ static bool is_changed(const Selection *selection, const ReportItem *item) {
     return false;
 }
 
-// Lets each item of one fate use up a line of the baseline.
-static void claim(const Selection *selection, Group all, Fate claimant) {
+static bool is_gone(Arena *arena, Str name, const void *root) {
+    return root_lacks(arena, root, name);
+}
+
+typedef enum { CLAIM_OWN_ENTRY, CLAIM_MOVED_ENTRY } Claim;
+
+static bool claim_entry(Arena *arena, Ledger *ledger, Str line, Claim kind) {
+    if (kind == CLAIM_OWN_ENTRY)
+        return baseline_claim(&ledger->baseline, line);
+    bool claimed = baseline_claim_moved(arena, &ledger->baseline, line, is_gone, &ledger->root);
+    ledger->moved += claimed;
+    return claimed;
+}
+
+// Lets each item of one fate use up an entry of its baseline, if it has none yet.
+static void claim(const Selection *selection, Group all, Fate claimant, Claim kind) {
     Arena *arena = selection->arena;
     for (size_t at = 0; at < all.len; at++) {
-        const ReportItem *item = &all.items[at];
-        if (all.fates[at] != claimant || !is_fault(item))
+        ReportItem *item = &all.items[at];
+        if (all.fates[at] != claimant || !is_fault(item) ||
+            item->suppression.kind == SUPPRESSED_BY_BASELINE)
             continue;
-        Str line = baseline_line(arena, root_name(arena, selection->root, item->at.file), item);
-        if (claimant == SHOWN && selection->options->baseline_use == BASELINE_WRITE)
-            baseline_add(arena, selection->baseline, line);
-        if (baseline_claim(selection->baseline, line) && claimant == SHOWN)
+        Ledger *ledger = ledger_of(arena, selection->ledgers, item->at.file);
+        if (!ledger)
+            continue;
+        Str line = baseline_line(arena, root_name(arena, &ledger->root, item->at.file), item);
+        if (claimant == SHOWN && selection->options->baseline_use == BASELINE_WRITE) {
+            baseline_add(arena, &ledger->baseline, line);
+            ledger->recorded++;
+        }
+        if (!claim_entry(arena, ledger, line, kind))
+            continue;
+        item->suppression = (Suppression){.kind = SUPPRESSED_BY_BASELINE, .path = ledger->shown};
+        if (claimant == SHOWN)
             all.fates[at] = BASELINED;
     }
 }
 
-// Returns the number of stale entries.
-static size_t apply_baseline(const Selection *selection, Group all) {
-    // Of two copies of a loop, the one that the diff leaves alone is the old one.
-    claim(selection, all, UNCHANGED);
-    claim(selection, all, SHOWN);
-    claim(selection, all, UNWANTED);
-    size_t stale = 0;
+static void apply_baselines(const Selection *selection, Group all) {
+    for (Claim kind = CLAIM_OWN_ENTRY; kind <= CLAIM_MOVED_ENTRY; kind++) {
+        // Of two copies of a loop, the one that the diff leaves alone is the old one.
+        claim(selection, all, UNCHANGED, kind);
+        claim(selection, all, SHOWN, kind);
+        claim(selection, all, UNWANTED, kind);
+    }
     Arena scratch = {0};
-    SourceFiles files = scanned_files(selection);
-    EACH (file, files) {
-        Str name = root_name(&scratch, selection->root, *file);
-        stale += baseline_drop_unclaimed(&scratch, selection->baseline, name);
+    EACH (file, selection->scanned) {
+        Ledger *ledger = ledger_of(&scratch, selection->ledgers, *file);
+        if (ledger && was_judged(selection, *file))
+            ledger->stale += baseline_drop_unclaimed(&scratch, &ledger->baseline,
+                                                     root_name(&scratch, &ledger->root, *file));
         arena_reset(&scratch);
     }
     arena_free(&scratch);
-    return stale;
 }
 
-static ReportOutcome tally(Arena *arena, Group all) {
+static ReportOutcome tally(const Selection *selection, Group all) {
     ReportOutcome outcome = {0};
     for (size_t at = 0; at < all.len; at++) {
         Fate fate = all.fates[at];
-        if (fate == SHOWN)
-            PUSH(arena, &outcome.items, all.items[at]);
+        bool hidden = fate == SUPPRESSED || fate == BASELINED;
+        if (selection->options->list_suppressed ? hidden : fate == SHOWN)
+            PUSH(selection->arena, &outcome.items, all.items[at]);
         outcome.suppressed += fate == SUPPRESSED;
         outcome.unchanged += fate == UNCHANGED && is_fault(&all.items[at]);
         outcome.baselined += fate == BASELINED;
@@ -191,10 +208,10 @@ ReportOutcome select_items(const Selection *selection) {
         if (all.fates[at] == SHOWN && !is_changed(selection, &all.items[at]))
             all.fates[at] = UNCHANGED;
     }
-    size_t stale = selection->baseline ? apply_baseline(selection, all) : 0;
+    if (selection->ledgers.len)
+        apply_baselines(selection, all);
 
-    ReportOutcome outcome = tally(arena, all);
-    outcome.stale = stale;
+    ReportOutcome outcome = tally(selection, all);
     set_fingerprints(arena, selection->root, unused);
     EACH (item, unused) {
         if (is_changed(selection, item))

@@ -2,9 +2,8 @@
 #ifndef REPORT_SELECT_H
 #define REPORT_SELECT_H
 
-#include "report/baseline.h"
 #include "report/diff.h"
-#include "report/root.h"
+#include "report/ledgers.h"
 
 typedef struct {
     Arena *arena;
@@ -12,11 +11,12 @@ typedef struct {
     const ReportInput *input;
     const Root *root;
     Sources *sources;
-    const Diff *diff;   // NULL without one
-    Baseline *baseline; // NULL without one; left as it would be written or pruned
+    const Diff *diff; // NULL without one
+    SourceFiles scanned;
+    Ledgers ledgers; // left as they would be written or pruned
 } Selection;
 
-// Fills in all of the outcome but its error.
+// Fills in all of the outcome but its news and error.
 ReportOutcome select_items(const Selection *selection);
 
 // By path, line and column.

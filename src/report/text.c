@@ -36,10 +36,7 @@ static void add_path(Printer *printer, const SourceFile *file, char separator) {
         buffer_add_byte(&printer->out, '\0');
         return;
     }
-    // In the log of a GitHub job, a line that starts with `::` is a command.
-    if (str_starts(str_trim(file->path), STR("::")))
-        buffer_add(&printer->out, STR("./"));
-    add_colored(printer, COLOR_PATH, file->path);
+    add_colored(printer, COLOR_PATH, path_for_line_start(printer->arena, file->path));
     buffer_add_byte(&printer->out, separator);
 }
 
@@ -84,8 +81,19 @@ static void add_source(Printer *printer, Place at) {
         add_source_line(printer, line, lines_text(&source->lines, line), line == at.line);
 }
 
+static Str describe_suppression(Arena *arena, const Suppression *suppression) {
+    if (suppression->kind == SUPPRESSED_BY_BASELINE)
+        return str_format(arena, "; in the baseline %.*s", STR_ARG(suppression->path));
+    if (!suppression->reason.len)
+        return str_format(arena, "; ignored at line %u, with no reason", suppression->line);
+    return str_format(arena, "; ignored at line %u: %s", suppression->line,
+                      suppression->reason.ptr);
+}
+
 static void add_item(Printer *printer, const ReportItem *item) {
     add_message(printer, item->at, item->severity, item->message);
+    if (item->suppression.kind != SUPPRESSED_BY_NOTHING)
+        add_terminal_safe(&printer->out, describe_suppression(printer->arena, &item->suppression));
     end_with_tag(printer, str_of(item->rule->id));
     if (printer->options->show_source)
         add_source(printer, item->at);

@@ -63,10 +63,14 @@ static Str read_general(Parser *parser, const IniEntry *entry) {
         return choose_many(arena, SKIP_KIND_WORDS, value, &choices->unskipped);
     if (ini_is(key, "exclude"))
         return add_globs(parser, &parser->parsed.settings.excludes, parser->outer->excludes, value);
+    if (ini_is(key, "baseline")) {
+        parser->parsed.baseline = value;
+        return value.len ? (Str){0} : STR("'baseline' needs the path of a file");
+    }
     if (!ini_is(key, "patterns"))
         return str_format(arena,
                           "unknown key '%s'; the keys here are version, fail-on, severity, "
-                          "enable, disable, exclude, no-skip and patterns",
+                          "enable, disable, exclude, no-skip, baseline and patterns",
                           key.ptr);
     if (!value.len)
         return STR("'patterns' needs the path of a file");

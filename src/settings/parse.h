@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Settings settings;
     VEC(PatternMention) patterns; // in order
+    Str baseline;                 // as written, or empty
     Str error;                    // "path:line: cause", or empty
 } ParsedSettings;
 

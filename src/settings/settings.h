@@ -10,12 +10,19 @@
 
 typedef struct Extension Extension;
 
+// What `baseline = FILE` says. The paths end in a NUL.
+typedef struct {
+    Str path, shown; // for opening it, and for messages
+    Str folder;      // that it holds for: absolute, with a final slash; empty for everywhere
+} BaselineSetting;
+
 struct Settings {
     Choices choices;
     const Globs *excludes;
     const Globs *skips[SKIP_KIND_COUNT];
     const Extension *extensions;
     const PatternSet *patterns;
+    const BaselineSetting *baseline; // or NULL
 };
 
 typedef struct {

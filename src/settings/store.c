@@ -62,6 +62,13 @@ static Str load_patterns(SettingsStore *store, const SettingsFile *file, ParsedS
     return error;
 }
 
+static const BaselineSetting *baseline_setting(Arena *arena, const SettingsFile *file, Str name) {
+    BaselineSetting *setting = NEW(arena, BaselineSetting);
+    *setting = (BaselineSetting){beside(arena, file->path, name), beside(arena, file->shown, name),
+                                 str_slice(file->path, 0, file->base)};
+    return setting;
+}
+
 static const Settings *add_file(SettingsStore *store, const Settings *outer,
                                 const SettingsFile *file, Str *error) {
     Arena *arena = &store->arena;
@@ -72,6 +79,8 @@ static const Settings *add_file(SettingsStore *store, const Settings *outer,
     ParsedSettings *parsed = NEW(arena, ParsedSettings);
     *parsed = settings_parse(arena, outer, file->shown, file->contents.text, file->base);
     choices_apply(&parsed->settings.choices, &store->flags->choices);
+    if (parsed->baseline.len)
+        parsed->settings.baseline = baseline_setting(arena, file, parsed->baseline);
     *error = parsed->error.len ? parsed->error : load_patterns(store, file, parsed);
     return error->len ? NULL : &parsed->settings;
 }

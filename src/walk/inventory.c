@@ -42,6 +42,10 @@ Repositories inventory_repositories(const Inventory *inventory) {
     return inventory->repositories;
 }
 
+bool inventory_complained_of(const Inventory *inventory, const SourceFile *file) {
+    return table_get(&inventory->complaints, file->path) != NULL;
+}
+
 size_t inventory_errors(const Inventory *inventory) {
     return inventory->errors;
 }

@@ -33,6 +33,9 @@ bool inventory_take_in(Inventory *inventory, Repository *repository, const Table
 // manifests there.
 void inventory_survey(Inventory *inventory, Repository *repository, uint32_t families);
 
+// Whether a file was named on standard error. For when no other thread uses the inventory.
+bool inventory_complained_of(const Inventory *inventory, const SourceFile *file);
+
 // Adds a file to a lone repository as context, if it exists; `relative` may begin with `../`.
 // Returns NULL if it does not, is there already, or context is off. `repository->files` stays
 // sorted, so its items move. For one thread at a time.

@@ -74,7 +74,8 @@ static void test_json(void) {
                "\"worst_case_at_least\":null,"
                "\"chain\":[" JSON_PATH "\"line\":2,\"column\":12,\"cell\":null,\"name\":\"ask\"}],"
                "\"notes\":[" JSON_PATH "\"line\":1,\"column\":1,\"cell\":null,"
-               "\"message\":\"why\\u000d\"}],\"fingerprint\":\"00000000000000f1\"}\n");
+               "\"message\":\"why\\u000d\"}],\"fingerprint\":\"00000000000000f1\",\"suppression\":"
+               "null}\n");
 }
 
 static void test_review_tools(void) {

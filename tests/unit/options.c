@@ -43,7 +43,7 @@ static void test_refusals(void) {
     CHECK_TEXT(parse("--baseline="), "--baseline needs a value");
     CHECK_TEXT(parse("-j -1"), "-j: '-1' is not a number");
     CHECK_TEXT(parse("--fail-on=error"), "--fail-on: 'error' is not warning, info or never");
-    CHECK_TEXT(parse("--prune-baseline"), "--prune-baseline needs --baseline");
+    CHECK(parses("--prune-baseline") && !parses("--prune-baseline --no-baseline"));
     CHECK(!parses("-t cobol") && !parses("--enable=retry-storm,other"));
     CHECK(!parses("- --diff -") && !parses("--files-from - --diff -"));
     CHECK(!parses("--stdin-filename=a.py b.py") && !parses("-l --format=json"));
