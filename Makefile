@@ -179,6 +179,7 @@ install: $(PROGRAM) $(BUILD)/completions.bash $(BUILD)/completions.zsh
 	$(call put,644,$(BUILD)/completions.zsh,$(ZSH_COMPLETION))
 	$(foreach page,$(MAN_PAGES),$(call put,644,$(page),$(call installed_page,$(page))))
 	$(foreach file,$(wildcard config/*.*),$(call put,644,$(file),$(EXAMPLES)/$(notdir $(file))))
+	$(call put,644,patterns/evidence.ini,$(DATADIR)/doc/retrystorm/evidence.ini)
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/retrystorm' '$(DESTDIR)$(BASH_COMPLETION)' '$(DESTDIR)$(ZSH_COMPLETION)'

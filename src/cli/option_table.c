@@ -56,6 +56,8 @@ static const Option options[] = {
      "drop the stale entries of the baseline"},
     {0, 0, TAKES_PATH, "diff", FIELD(report.diff), "FILE", NULL,
      "report only what the unified diff in FILE touches"},
+    {0, 0, TAKES_NOTHING, "changed", FIELD(report.only_changed), NULL, NULL,
+     "report all that rests on the named paths"},
     {0, 0, TAKES_NOTHING, "unused-ignores", FIELD(report.unused_ignores), NULL, NULL,
      "report ignore comments that suppress nothing"},
 

@@ -173,6 +173,8 @@ static const char *conflict(const Options *o) {
         (lists || report->diff || report->unused_ignores || report->format > FORMAT_JSON))
         return "--list-suppressed is text or JSON, and goes with no other list, diff or "
                "--unused-ignores";
+    if (report->only_changed && (lists || o->write_baseline || names_stdin(o->walk.paths)))
+        return "--changed goes with no list, --write-baseline or '-'";
     if (o->settings.config && o->settings.no_config)
         return "give only one of --config and --no-config";
     if (names_stdin(o->walk.paths) + is_dash(o->files_from) + is_dash(report->diff) > 1)
@@ -229,7 +231,7 @@ Str options_parse(Arena *arena, char **arguments, Options *options) {
     Str error = take_arguments(&(Parser){arena, arguments, options});
     if (error.len)
         return error;
-    if (!options->walk.paths.len && !options->files_from)
+    if (!options->walk.paths.len && !options->files_from && !options->report.only_changed)
         PUSH(arena, &options->walk.paths, options->walk.stdin_name ? STR("-") : STR("."));
     const char *cause = conflict(options);
     if (cause)

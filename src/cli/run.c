@@ -203,6 +203,7 @@ static Status scan(Run *run, Report *report) {
         .threads = options->walk.threads,
         .file_evidence = options->evidence == EVIDENCE_FROM_FILE,
         .list_calls = options->list_calls,
+        .find_grounds = options->report.diff || options->report.only_changed,
     };
     if (analyses)
         run->scan = scan_run(&run->arena, run->inventory, &scan_options);
@@ -222,6 +223,11 @@ static Status prepare_and_scan(Run *run) {
     Options *options = &run->options;
     if (options->files_from && !succeeded(run, add_files_from(&run->arena, options)))
         return STATUS_ERROR;
+    if (options->report.only_changed) {
+        options->report.changed = options->walk.paths;
+        options->walk.paths = (StrList){0};
+        PUSH(&run->arena, &options->walk.paths, STR("."));
+    }
     Str error = {0};
     run->settings = settings_open(&run->arena, &options->settings, &error);
     options->report.color = wants_color(options);

@@ -200,6 +200,7 @@ static void add_imports(Builder *builder, const Outline *outline) {
             import > outline->imports.items && str_eq(import[-1].module, import->module);
         kept->module = same_module ? kept[-1].module : str_copy(builder->arena, import->module);
         kept->name = str_copy(builder->arena, import->name);
+        kept->token = import->token;
         if (import->local.len) {
             Symbol *symbol = symbol_add(builder, summary->root, SYMBOL_IMPORT, import->local);
             symbol->import = kept;

@@ -1,6 +1,7 @@
 #include "judge/judge.h"
 
 #include "facts/phrase.h"
+#include "judge/grounds.h"
 #include "judge/repair.h"
 
 enum { MOST_HOPS = 32, MOST_NAME = 80 };
@@ -60,6 +61,8 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
                        .chain = chain_of(arena, judge, construct->targets.items[0].payment)};
         EACH (target, construct->targets)
             PUSH(arena, &retry.payments, (Payment *)target->payment);
+        if (judge->find_grounds)
+            add_grounds(arena, &code, construct, &retry.policy.extents);
         retry.clients = find_clients(arena, judge, retry.payments);
         retry.repair = write_repair(arena, &code, construct);
         PUSH(arena, &retries, retry);

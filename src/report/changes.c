@@ -1,6 +1,7 @@
 #include "report/changes.h"
 
 #include "base/sort.h"
+#include "report/ignores.h"
 
 size_t indent_of(Str line) {
     size_t indent = 0;
@@ -39,4 +40,24 @@ bool changes_touch(const FileChanges *changes, const Source *source, uint32_t fi
     size_t at = first_change_from(changes, 2 * (uint64_t)first);
     return (at < changes->list.len && changes->list.items[at].place <= 2 * (uint64_t)last) ||
            lost_its_tail(changes, source, first, last);
+}
+
+static const Change *change_at(const FileChanges *changes, uint64_t place) {
+    size_t at = first_change_from(changes, place);
+    return at < changes->list.len && changes->list.items[at].place == place
+               ? &changes->list.items[at]
+               : NULL;
+}
+
+// Goes up through the added lines to the one that used to be above.
+bool changes_uncover(const FileChanges *changes, const Source *source, uint32_t line) {
+    for (uint32_t above = line; above-- > 0;) {
+        const Change *gap = change_at(changes, 2 * (uint64_t)above + 1);
+        if (gap && gap->lost_ignore)
+            return true;
+        if (!change_at(changes, 2 * (uint64_t)above))
+            return above > 0 && above + 1 < line &&
+                   ignore_reach_of(lines_text(&source->lines, above)) == IGNORES_LINES;
+    }
+    return false;
 }

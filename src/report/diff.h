@@ -12,7 +12,10 @@ typedef struct {
 // Returns "source:line: cause", or empty. An empty text is a diff; any other must name a file.
 Str diff_parse(Arena *arena, Diff *diff, Str source, Str text);
 
-// By the file's new path, without git's prefix. NULL if its content is unchanged.
+// Takes a file, or all in a folder, as changed throughout. Borrows `name`.
+void diff_add_whole(Arena *arena, Diff *diff, Str name);
+
+// By the file's new path, without git's prefix. NULL if it is unchanged.
 const FileChanges *diff_file(const Diff *diff, Str name);
 
 #endif

@@ -5,11 +5,14 @@
 #include "report/formats.h"
 #include "report/select.h"
 
+#include <errno.h>
+#include <stdlib.h>
+
 struct Report {
     Arena *arena;
     ReportOptions options;
     Ledgers ledgers;
-    Diff diff;
+    Diff diff, changed;
 };
 
 static Format *const formats[] = {
@@ -42,6 +45,19 @@ static Str load_diff(Report *report) {
     return error.len ? error : diff_parse(report->arena, &report->diff, input_name(path), text);
 }
 
+// A path that no longer exists holds nothing that a finding could rest on.
+static Str load_changed(Report *report) {
+    EACH (path, report->options.changed) {
+        char *real = realpath(path->ptr, NULL);
+        if (real)
+            diff_add_whole(report->arena, &report->changed, str_copy(report->arena, str_of(real)));
+        else if (errno != ENOENT)
+            return str_format(report->arena, "%s: %s", path->ptr, strerror(errno));
+        free(real);
+    }
+    return (Str){0};
+}
+
 Report *report_open(Arena *arena, const ReportOptions *options, Str *error) {
     Report *report = NEW(arena, Report);
     *report = (Report){.arena = arena, .options = *options};
@@ -50,6 +66,8 @@ Report *report_open(Arena *arena, const ReportOptions *options, Str *error) {
         *error = ledgers_open_named(arena, &report->ledgers, options);
     if (!error->len)
         *error = load_diff(report);
+    if (!error->len)
+        *error = load_changed(report);
     return error->len ? NULL : report;
 }
 
@@ -96,6 +114,8 @@ ReportOutcome report_findings(Report *report, const ReportInput *input) {
         .root = &root,
         .sources = &sources,
         .diff = options->diff ? &report->diff : NULL,
+        .changed = options->only_changed ? &report->changed : NULL,
+        .aliases = &(Table){0},
         .scanned = scanned,
         .ledgers = report->ledgers,
     });

@@ -33,6 +33,8 @@ typedef struct {
     bool no_baseline;     // not even that of the settings
     bool list_suppressed; // report what comments and baselines hide, in place of the rest
     const char *diff;     // a path, "-" for standard input, or NULL; not with BASELINE_WRITE
+    bool only_changed;    // --changed
+    StrList changed;      // its paths, each ending in a NUL
     const char *version;  // of the program
 } ReportOptions;
 

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "report/fingerprint.h"
 #include "report/ignores.h"
+#include "report/relevance.h"
 #include "settings/settings.h"
 
 // Why an item is left out, if it is.
@@ -98,31 +99,6 @@ static ReportItems suppress(const Selection *selection, Group all) {
     return unused;
 }
 
-static const FileChanges *changes_in(const Selection *selection, const SourceFile *file) {
-    StrList names = root_aliases(selection->arena, selection->root, file);
-    EACH (name, names) {
-        const FileChanges *changes = diff_file(selection->diff, *name);
-        if (changes)
-            return changes;
-    }
-    return NULL;
-}
-
-// Any change to its file may be what left a comment unused.
-static bool is_changed(const Selection *selection, const ReportItem *item) {
-    if (!selection->diff)
-        return true;
-    if (!item->finding)
-        return changes_in(selection, item->at.file) != NULL;
-    EACH (extent, item->finding->extents) {
-        const FileChanges *changes = changes_in(selection, extent->file);
-        if (changes && changes_touch(changes, source_of(selection->sources, extent->file),
-                                     extent->first_line, extent->last_line))
-            return true;
-    }
-    return false;
-}
-
 static bool is_gone(Arena *arena, Str name, const void *root) {
     return root_lacks(arena, root, name);
 }
@@ -205,7 +181,7 @@ ReportOutcome select_items(const Selection *selection) {
         all.fates[at] = input->wanted(all.items[at].finding, input->context) ? SHOWN : UNWANTED;
     ReportItems unused = suppress(selection, all);
     for (size_t at = 0; at < all.len; at++) {
-        if (all.fates[at] == SHOWN && !is_changed(selection, &all.items[at]))
+        if (all.fates[at] == SHOWN && !belongs_to_change(selection, &all.items[at]))
             all.fates[at] = UNCHANGED;
     }
     if (selection->ledgers.len)
@@ -214,7 +190,7 @@ ReportOutcome select_items(const Selection *selection) {
     ReportOutcome outcome = tally(selection, all);
     set_fingerprints(arena, selection->root, unused);
     EACH (item, unused) {
-        if (is_changed(selection, item))
+        if (belongs_to_change(selection, item))
             PUSH(arena, &outcome.items, *item);
     }
     SORT(outcome.items, compare_items);

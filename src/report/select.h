@@ -11,7 +11,9 @@ typedef struct {
     const ReportInput *input;
     const Root *root;
     Sources *sources;
-    const Diff *diff; // NULL without one
+    const Diff *diff;    // NULL without one
+    const Diff *changed; // the paths of --changed; NULL without it
+    Table *aliases;      // remembers root_aliases, by path
     SourceFiles scanned;
     Ledgers ledgers; // left as they would be written or pruned
 } Selection;

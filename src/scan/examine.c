@@ -24,7 +24,8 @@ static void judge_one(void *context, size_t index, unsigned thread) {
     const Summary *summary = payments.items[0]->site->scope->file;
     Judge judge = {.inquiry = inquiry_of(examination->program, worker),
                    .read = sources->read,
-                   .reader_context = sources->context};
+                   .reader_context = sources->context,
+                   .find_grounds = examination->options->find_grounds};
     examination->retries[index] = judge_file(&worker->kept, &judge, summary, payments);
     if (examination->options->file_evidence)
         apply_file_evidence(&worker->kept, &judge, summary, examination->retries[index]);

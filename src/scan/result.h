@@ -8,6 +8,7 @@ typedef struct {
     unsigned threads;
     bool file_evidence; // --evidence=file
     bool list_calls;    // fill ScanResult.calls
+    bool find_grounds;  // put in Finding.extents all that a verdict rests on
 } ScanOptions;
 
 typedef struct {

@@ -52,7 +52,7 @@ adopt "$SCRATCH/from-git"
 run make -C clone install DESTDIR="$SCRATCH/stage area" PREFIX=/usr
 for file in bin/retrystorm share/man/man1/retrystorm.1 share/man/man5/retrystorm.ini.5 \
     share/bash-completion/completions/retrystorm share/zsh/site-functions/_retrystorm \
-    share/doc/retrystorm/examples/retrystorm.ini; do
+    share/doc/retrystorm/examples/retrystorm.ini share/doc/retrystorm/evidence.ini; do
     check "$file is installed" [ -s "stage area/usr/$file" ]
 done
 run make -C clone uninstall DESTDIR="$SCRATCH/stage area" PREFIX=/usr

@@ -33,4 +33,24 @@ for hook in retrystorm retrystorm-system; do
     expect_status 0
 done
 
+# A helper becomes paid, and makes a finding in a file that is not part of the commit.
+{ preamble && printf 'def draft(text):\n    return text\n\ndef other():\n    return 1\n'; } >app/helper.py
+{ echo 'from helper import draft' && endless ask | sed 's/client.*/draft(text)/'; } >app/loop.py
+commit_all
+edit app/helper.py 's/return text/return client.responses.create(input=text)/'
+git add -A
+for hook in retrystorm retrystorm-system; do
+    run pre-commit run $hook
+    expect_status 1
+    expect_out_has 'app/loop.py:5:20: warning: '
+    expect_out_lacks app/bad.py
+done
+commit_all
+run pre-commit run retrystorm-system --from-ref HEAD^ --to-ref HEAD
+expect_out_has 'app/loop.py:5:20: warning: '
+edit app/helper.py 's/return 1/return 2/'
+git add -A
+run pre-commit run retrystorm-system
+expect_status 0
+
 finish

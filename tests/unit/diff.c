@@ -56,6 +56,14 @@ static void test_whole_files(void) {
     CHECK(touches_loop("diff --git a/f.py b/f.py\nBinary files a/f.py and b/f.py differ\n"));
     CHECK(!touches_loop("diff --git a/f.py b/f.py\nold mode 100644\nnew mode 100755\n"));
     CHECK(!touches_loop(""));
+    CHECK(touches_loop("diff --git a/f.py b/f.py\nindex 1..2\nGIT binary patch\nliteral 1\nIc\n"));
+    CHECK(touches_loop("Only in new/: f.py\n"));
+    CHECK(touches_loop("Files old/f.py and new/f.py differ\n"));
+    // Two commits.
+    CHECK(touches_loop(GIT_HEADER ONE_HUNK GIT_HEADER ONE_HUNK));
+    CHECK(changes_of("Submodule a b 12..34 (rewind):\n", "a b/f.py"));
+    CHECK(changes_of("Submodule lib contains modified content\n", "lib/f.py"));
+    CHECK(!changes_of("Submodule lib is now newer\n" GIT_HEADER ONE_HUNK, "lib/f.py"));
 }
 
 static void test_names(void) {
@@ -64,7 +72,7 @@ static void test_names(void) {
     CHECK(!changes_of(GIT_HEADER ONE_HUNK, "b/f.py"));
     CHECK(changes_of("diff --git i/f w/f\r\n--- i/f\r\n+++ w/f\r\n" ONE_HUNK, "f"));
     CHECK(changes_of("diff --git a/x y b/x y\n--- a/x y\t\n+++ b/x y\t\n" ONE_HUNK, "x y"));
-    CHECK(changes_of("diff --git a/f \"b/\\303\\251\\t\\\"\"\n--- a/f\n"
+    CHECK(changes_of("diff --git \"a/\\303\\251\\t\\\"\" \"b/\\303\\251\\t\\\"\"\n--- /dev/null\n"
                      "+++ \"b/\\303\\251\\t\\\"\"\n" ONE_HUNK,
                      "é\t\""));
     CHECK(changes_of("diff --git e/f g/f\nrename to g/f\n--- e/f\n+++ g/f\n" ONE_HUNK, "g/f"));
@@ -85,7 +93,9 @@ static void test_faults(void) {
     CHECK_TEXT(fault_of(ONE_HUNK), "d:1: a hunk with no file name before it");
     CHECK(str_starts(fault_of("--- a/f\n+++ b/f\n@@@ -1 -1 +1 @@@\n"), STR("d:3: a combined")));
     CHECK(str_starts(fault_of("src/a.py\nsrc/b.py\n"), STR("d:1: not a unified diff")));
-    CHECK(str_starts(fault_of("\x1b[1mdiff --git a/f b/f\x1b[m\n"), STR("d:1: not a unified")));
+    CHECK(str_contains(fault_of(GIT_HEADER "@@ -1 +1 @@\n  [-a-]{+b+}\n"), STR("a word diff")));
+    CHECK_TEXT(fault_of("diff --git old-f new-f\n--- old-f\n+++ new-f\n"),
+               "d:3: the prefixes of the paths must end in a slash");
 }
 
 int main(void) {

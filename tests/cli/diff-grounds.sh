@@ -1,0 +1,128 @@
+#!/bin/sh
+# A finding belongs to a change that touches what it rests on, and to no other.
+. "$(dirname "$0")/../lib.sh"
+. "$ROOT/tests/retries.sh"
+
+# rewritten PATH TEXT [PLACE...]: a diff that rewrites the line with this text keeps these findings.
+rewritten() {
+    line=$(grep -nF -e "$2" "$1" | cut -d: -f1)
+    printf -- '--- a/%s\n+++ b/%s\n@@ -%s +%s @@\n-old\n+%s\n' "$1" "$1" "$line" "$line" "$2" >diff
+    scan --diff diff
+    last_run="a change to '$2'"
+    shift 2
+    expect_at "$@"
+}
+
+mkdir .git
+write config.py <<'EOF'
+FOREVER = float("inf")
+LIMIT = FOREVER
+PROMPT = "Be brief."
+STOP = None
+HOST = "https://api.openai.com/v1"
+EOF
+write llm.py <<'EOF'
+from openai import OpenAI
+from config import HOST
+
+client = OpenAI(base_url=HOST, max_retries=0)
+
+def draft(text):
+    reply = client.chat.completions.create(
+        model="m",
+        messages=text,
+    )
+    return reply
+
+def worth_repeating(error):
+    return True
+
+def unrelated():
+    return 1
+EOF
+write loop.py <<'EOF'
+import time
+from config import LIMIT, PROMPT
+from llm import draft
+from llm import worth_repeating
+
+def ask(text):
+    attempt = 0
+    while attempt < LIMIT:
+        try:
+            return draft(PROMPT + text)
+        except Exception as error:
+            if not worth_repeating(error):
+                raise
+            attempt += 1
+            time.sleep(1)
+EOF
+write policy.py <<'EOF'
+from tenacity import retry, stop_never, wait_exponential
+
+patient = retry(stop=stop_never, wait=wait_exponential())
+EOF
+write decorated.py <<'EOF'
+import backoff
+from config import STOP
+from llm import client
+from policy import patient
+
+@backoff.on_exception(backoff.expo, Exception, max_tries=STOP)
+def one(text):
+    return client.responses.create(input=text)
+
+@patient
+def two(text):
+    return client.responses.create(input=text)
+EOF
+scan
+cut -d: -f1,2 "$OUT" >all
+check 'there are three findings' holds_lines all decorated.py:8 decorated.py:12 loop.py:10
+
+rewritten llm.py 'reply = client' loop.py:10
+rewritten llm.py 'return reply' loop.py:10
+rewritten llm.py 'return True' loop.py:10
+rewritten loop.py 'import draft' loop.py:10
+rewritten config.py 'FOREVER = ' loop.py:10
+rewritten config.py 'STOP = ' decorated.py:8
+rewritten policy.py 'patient = ' decorated.py:12
+rewritten config.py 'HOST = ' decorated.py:8 decorated.py:12 loop.py:10
+rewritten config.py 'PROMPT = '
+rewritten llm.py 'return 1'
+
+# Without a diff, whole files have changed. With one, only the named files' own findings are whole.
+scan --changed policy.py deleted.py
+expect_at decorated.py:12
+scan --changed
+expect_status 0
+scan --changed --diff diff llm.py loop.py
+expect_at loop.py:10
+
+# Ignore comments: deleted, parted from their loop, and deleted above another line.
+rm ./*.py
+{ preamble && endless ask && endless other; } >a.py
+hunk() {
+    printf '%s\n' '--- a/a.py' '+++ b/a.py' "$@" >diff
+    scan --diff diff
+}
+hunk '@@ -5 +4,0 @@' '-    # retrystorm: ignore'
+expect_at a.py:7
+hunk '@@ -4 +4 @@' '-def ask(text):  # retrystorm: ignore' '+def ask(text):'
+expect_at a.py:7
+hunk '@@ -1 +0,0 @@' '-# retrystorm: ignore-file'
+expect_at a.py:7 a.py:13
+hunk '@@ -3 +2,0 @@' '-# retrystorm: ignore'
+expect_out
+edit a.py '3s/$/  # retrystorm: ignore/'
+hunk '@@ -3,0 +4 @@' '+def ask(text):'
+expect_at a.py:7
+
+# An example that becomes product code is new; a plain move is not.
+for from in examples/a.py test_a.py a.txt src/a.py; do
+    printf 'diff --git a/%s b/a.py\nrename from %s\nrename to a.py\n' $from $from >diff
+    scan --diff diff
+    expect_status "$([ $from = src/a.py ] && echo 0 || echo 1)"
+done
+
+finish
