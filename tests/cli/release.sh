@@ -4,10 +4,11 @@
 # Never write those two again.
 . "$(dirname "$0")/../lib.sh"
 
-# values FILE: each finding's keys in order, with the values of all but the texts for people.
+# values FILE: the keys of a report in order, one a line, with the values of all but the texts for
+# people.
 values() {
-    sed -e 's/"message":"\([^"\\]*\(\\.\)*\)*"/"message"/g' -e 's/"notes":\[.*\],/"notes",/' \
-        -e 's/\("fingerprint":"[0-9a-f]*"\).*/\1/' "$1"
+    sed -e 's/"message":"\([^"\\]*\(\\.\)*\)*"/"message"/g' -e 's/"notes":\[.*\],/"notes",/' "$1" |
+        tr -d '{}[]' | tr ',' '\n'
 }
 
 for release in "$ROOT"/tests/release/*/; do
@@ -19,8 +20,9 @@ for release in "$ROOT"/tests/release/*/; do
     values "$OUT" >../now
     values "$release/report.json" >../kept
     check 'the report has fingerprints' grep -q fingerprint ../kept
+    expect_out_lines "$(grep -c '' "$release/report.json")"
     run diff ../kept ../now
-    expect_out
+    check 'the report has only gained keys' not grep -q '^<' "$OUT"
 
     scan --baseline "$release/baseline"
     expect_status 0
