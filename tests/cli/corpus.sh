@@ -71,7 +71,10 @@ for case; do
     differences=$(find "$case" -type f -exec grep -n 'expect:' /dev/null {} + | compare_findings) ||
         agreed=false
     case $case in
-    known-*) check "$case is scanned" [ "$status" -le 1 ] ;;
+    known-*)
+        check "$case is scanned" [ "$status" -le 1 ]
+        check "$case has come to pass: move it to its language's folder" not "$agreed"
+        ;;
     *) check "$case gives what it expects$differences" "$agreed" ;;
     esac
     [ -z "$named" ] || echo "$case: ${differences:-gives what it expects}"

@@ -29,6 +29,21 @@ static void mark_targets(Names *names, Span target, const char *what) {
     }
 }
 
+static void mark_assigned(Names *names, Span clause) {
+    for (uint32_t index = clause.first; index < clause.end; index++)
+        if (kind_at(names, index + 1) == TOKEN_ASSIGN)
+            mark_targets(names, (Span){index, index + 1}, "variable");
+}
+
+static void mark_loop_variables(Names *names, const Node *loop) {
+    if (loop->loop == LOOP_WHILE) {
+        mark_assigned(names, loop->value);
+        mark_assigned(names, loop->target);
+    } else {
+        mark_targets(names, loop->target, "variable");
+    }
+}
+
 static const char *parameter_kind(const Node *node) {
     if (node->flags & NODE_RECEIVER)
         return "receiver";
@@ -51,14 +66,10 @@ static void mark_definitions(Names *names, const Node *node) {
     else if (node->kind == NODE_CATCH)
         named = "variable";
     else if (node->kind == NODE_LOOP)
-        mark_targets(names, node->loop == LOOP_WHILE ? (Span){0} : node->target, "variable");
+        mark_loop_variables(names, node);
     else if (node->kind == NODE_STATEMENT &&
              (node->op == TOKEN_ASSIGN || node->flags & NODE_DECLARES))
         mark_targets(names, node->target, in_class ? "member" : at_top ? "global" : "variable");
-    if (node->kind == NODE_LOOP && node->loop == LOOP_WHILE)
-        for (uint32_t index = node->value.first; index < node->value.end; index++)
-            if (kind_at(names, index + 1) == TOKEN_ASSIGN)
-                mark_targets(names, (Span){index, index + 1}, "variable");
     if (named && node->name)
         names->defines[node->name] = named;
     EACH_CHILD (child, node)

@@ -19,6 +19,7 @@ RESERVED = set(
 )
 SEEN_FROM_OUTSIDE = {"function", "class", "global", "method", "member"}
 MEMBERS = {"method", "member"}
+OWN_FIELDS = ("self", "copy")  # callees whose keywords are fields: `Self { … }`, Kotlin's `copy`
 HAS_SHORTHAND_KEYS = {".js", ".mjs", ".ts", ".tsx", ".vue", ".svelte", ".rs"}
 
 
@@ -80,7 +81,9 @@ class Case:
     def is_own_key(self, name, use):
         """Whether this keyword or key is a parameter or field of something in the case."""
         kinds = {"option", "member"} | ({"parameter"} if use.stance == "keyword" else set())
-        is_own_callee = self.kinds.get(use.owner, set()) & SEEN_FROM_OUTSIDE or use.owner == "self"
+        is_own_callee = (
+            self.kinds.get(use.owner, set()) & SEEN_FROM_OUTSIDE or use.owner in OWN_FIELDS
+        )
         return use.defines == "option" or bool(is_own_callee and self.kinds[name] & kinds)
 
     def spelling(self, name, use, new):

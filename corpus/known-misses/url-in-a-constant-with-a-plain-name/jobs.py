@@ -1,0 +1,6 @@
+import settings
+from web import insist
+
+
+def ask(body):
+    return insist(settings.PLACE, body)  # expect: warning

@@ -1,0 +1,1 @@
+PLACE = "https://api.mistral.ai/v1/chat/completions"
