@@ -142,6 +142,10 @@ void leads_follow(Leads *leads, Carrier carrier) {
         !program_id(inquiry->program, symbol->file->source, &home))
         return;
     *followed |= carrier.cargo;
+    if (str_eq(symbol->name, RETURNED_FUNCTION)) { // is only ever called under another name
+        follow_owner(leads, symbol);
+        return;
+    }
     add_lead(leads, home, symbol->name, carrier.cargo);
     if (is_local(symbol))
         return;

@@ -5,6 +5,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+enum { PAIRS = 8192 };
+
 // The patterns that a chain with some last name could match.
 typedef struct {
     CallPatterns calls;
@@ -19,6 +21,7 @@ typedef struct {
     RetryPatterns retries[USE_COUNT];
     Regex *evidence[EVIDENCE_COUNT];
     StrList literals, call_names, http_names, request_words;
+    bool may_start[PAIRS]; // by pair_at: some literal does
 } Index;
 
 struct Indexes {
@@ -120,9 +123,20 @@ static void add_pattern(Indexes *indexes, Index *index, const Pattern *pattern) 
     }
 }
 
+static size_t pair_at(Str text, size_t at) {
+    size_t second = at + 1 < text.len ? (uint8_t)text.ptr[at + 1] : 0;
+    return ((size_t)(uint8_t)text.ptr[at] * 67 + second) % PAIRS;
+}
+
 static void list_words(Arena *arena, const Patterns *patterns, LanguageId language, Index *index) {
     if (!patterns_literals(arena, patterns, language, &index->literals))
         PUSH(arena, &index->literals, STR(""));
+    EACH (literal, index->literals) {
+        if (literal->len < 2)
+            memset(index->may_start, true, sizeof index->may_start);
+        else
+            index->may_start[pair_at(*literal, 0)] = true;
+    }
     for (size_t i = 0; i < index->by_name.cap; i++) {
         const TableEntry *entry = &index->by_name.entries[i];
         if (entry->key && ((const Candidates *)entry->value)->http.len)
@@ -198,9 +212,14 @@ bool patterns_know_url(Matcher *matcher, const Patterns *patterns, LanguageId la
 }
 
 bool patterns_hold_literal(const Patterns *patterns, LanguageId language, Str text) {
-    EACH (literal, index_of(patterns, language)->literals)
-        if (str_contains(text, *literal))
-            return true;
+    const Index *index = index_of(patterns, language);
+    for (size_t at = 0; at < text.len; at++) {
+        if (!index->may_start[pair_at(text, at)])
+            continue;
+        EACH (literal, index->literals)
+            if (!literal->len || (literal->ptr[0] == text.ptr[at] && str_starts(str_from(text, at), *literal)))
+                return true;
+    }
     return false;
 }
 

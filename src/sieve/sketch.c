@@ -205,8 +205,10 @@ static void sketch_head(Sketcher *sketcher, const Language *language) {
     for (Str rest = between(sketcher->start, sketcher->end); rest.len;) {
         Str line = str_trim(str_cut_line(&rest));
         if (str_starts(line, STR("/*"))) {
-            const char *end = strstr(line.ptr, "*/");
-            rest = end ? between(end + 2, sketcher->end) : rest;
+            const char *end = line.ptr + 2;
+            while ((end = memchr(end + 1, '/', (size_t)(sketcher->end - end))) && end[-1] != '*')
+                continue;
+            rest = end ? between(end + 1, sketcher->end) : (Str){0};
             continue;
         }
         if (str_starts(line, STR("//")) || str_starts(line, STR("#")) || str_eq(line, STR("{")))
