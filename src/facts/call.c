@@ -1,7 +1,7 @@
 #include "facts/call.h"
 
-// Bounds on looking back and ahead, which keep the work for one call constant.
-enum { LONGEST_CHAIN = 64, FARTHEST_BRACKET = 256 };
+// Bounds on looking back and ahead, which keep the work for most calls constant.
+enum { LONGEST_CHAIN = 64, LAST_STEPS = 8, FARTHEST_BRACKET = 1024 };
 
 uint32_t call_parenthesis(const Tokens *tokens, uint32_t name) {
     uint32_t next = name + 1;
@@ -32,9 +32,16 @@ uint32_t call_name(const Tokens *tokens, uint32_t open) {
     return step_before(tokens, open);
 }
 
+static uint32_t end_within(const Tokens *tokens, uint32_t name, unsigned most_steps);
+
+// Deep in a long chain, only the last steps are followed back to its start: those that finish what
+// a builder has been told.
 uint32_t call_chain_start(const Tokens *tokens, uint32_t name) {
     uint32_t first = name;
-    for (unsigned steps = 0; steps < LONGEST_CHAIN; steps++) {
+    for (unsigned steps = 0;; steps++) {
+        if (steps == LONGEST_CHAIN &&
+            end_within(tokens, name, 2 * LAST_STEPS) != end_within(tokens, name, LONGEST_CHAIN))
+            return name;
         if (tokens->items[first - 1].kind != TOKEN_DOT)
             return first;
         uint32_t before = step_before(tokens, first - 1);
@@ -44,12 +51,11 @@ uint32_t call_chain_start(const Tokens *tokens, uint32_t name) {
         }
         first = before;
     }
-    return name;
 }
 
-uint32_t call_chain_end(const Tokens *tokens, uint32_t name) {
+static uint32_t end_within(const Tokens *tokens, uint32_t name, unsigned most_steps) {
     uint32_t at = name + 1;
-    for (unsigned steps = 0; steps < LONGEST_CHAIN; steps++) {
+    for (unsigned steps = 0; steps < most_steps; steps++) {
         const Token *token = &tokens->items[at];
         bool block = token->kind == TOKEN_OPEN_BRACE && token[-1].kind == TOKEN_CLOSE_PAREN;
         if (token->kind == TOKEN_DOT && token[1].kind == TOKEN_NAME)
@@ -62,6 +68,11 @@ uint32_t call_chain_end(const Tokens *tokens, uint32_t name) {
     return at;
 }
 
+uint32_t call_chain_end(const Tokens *tokens, uint32_t name) {
+    return end_within(tokens, name, LONGEST_CHAIN);
+}
+
+// A lambda or a name that lies far into a list is one item of many, and no call's argument.
 uint32_t call_enclosing_bracket(const Tokens *tokens, uint32_t index) {
     for (unsigned steps = 0; index > 1 && steps < FARTHEST_BRACKET; steps++) {
         const Token *before = &tokens->items[index - 1];

@@ -3,6 +3,7 @@
 #include "facts/phrase.h"
 
 enum {
+    // Past these, text is abridged.
     SHORT_TEXT = 1024,
     LONG_TEXT = 8192,
     LONGEST_STRING = 200,
@@ -21,7 +22,7 @@ typedef struct {
     char *end; // of the text so far
     size_t depth;
     char closers[DEEPEST];
-    char text[1 + LONG_TEXT + 2 * LONGEST_STRING + DEEPEST]; // after one byte that is no name's
+    char text[1 + LONGEST_FLAT + 2 * LONGEST_STRING + DEEPEST]; // after one byte that is no name's
 } Flattener;
 
 // Padded for `append`. A token with no entry keeps its own text.
@@ -190,13 +191,51 @@ static Span next_omission(Flattener *flat, uint32_t at) {
     return (Span){UINT32_MAX, UINT32_MAX};
 }
 
+// The item, or the step of a chain, that starts at `at`; empty if none does. The last step is kept.
+static Span part_at(const Tokens *tokens, uint32_t at, uint32_t end) {
+    const Token *items = tokens->items;
+    Span part = {at, at};
+    if (items[at].kind == TOKEN_DOT && items[at + 1].kind == TOKEN_NAME) {
+        for (part.end = at + 2; part.end < end && token_opens(items[part.end].kind);)
+            part.end = token_after(tokens, part.end);
+        return part.end < end && items[part.end].kind == TOKEN_DOT ? part : (Span){at, at};
+    }
+    if (items[at - 1].kind != TOKEN_COMMA && items[at - 1].kind != TOKEN_END)
+        return part;
+    while (part.end < end && items[part.end].kind != TOKEN_COMMA &&
+           items[part.end].kind != TOKEN_END && !token_closes(items[part.end].kind))
+        part.end = token_after(tokens, part.end);
+    part.end += part.end < end && !token_closes(items[part.end].kind);
+    return part;
+}
+
+// Whether a part has a URL, or a name that the text so far lacks. The key of an object is no name.
+static bool adds_news(const Flattener *flat, Span part, Str so_far) {
+    for (uint32_t at = part.first; at < part.end; at++) {
+        const Token *token = &flat->tokens->items[at];
+        Str text = token_text(flat->tokens, at);
+        if (token->kind == TOKEN_STRING
+                ? str_starts(text, STR("http")) && flat->depth < 3
+                : token->kind == TOKEN_NAME && token[1].kind != TOKEN_COLON &&
+                      !str_contains(so_far, text))
+            return true;
+    }
+    return false;
+}
+
 static Str flatten_span(Arena *arena, Flattener *flat, Span span) {
     static const char gap[AT_ONCE] = "_";
     char *start = flat->end = append_mark(flat->text, ' ');
     const char *full = start + (flat->style == FLAT_VALUE ? SHORT_TEXT : LONG_TEXT);
     flat->depth = 0;
     Span omission = {0};
-    for (uint32_t at = span.first; at < span.end && flat->end < full;) {
+    for (uint32_t at = span.first; at < span.end && flat->end < start + LONGEST_FLAT;) {
+        Span part = flat->end < full ? (Span){0} : part_at(flat->tokens, at, span.end);
+        if (!span_empty(part) &&
+            !adds_news(flat, part, (Str){start, (size_t)(flat->end - start)})) {
+            at = part.end;
+            continue;
+        }
         if (at >= omission.first)
             omission = next_omission(flat, at);
         if (at == omission.first) {

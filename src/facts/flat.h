@@ -11,8 +11,11 @@ typedef enum {
     FLAT_WHOLE,     // as FLAT_VALUE, with lambdas of any length and a far higher limit
 } FlatStyle;
 
-// `owner` is the node whose embedded children may lie in `span`; it may be NULL. Text past the
-// style's limit is left out, and open brackets are closed.
+enum { LONGEST_FLAT = 64 << 10 };
+
+// `owner` is the node whose embedded children may lie in `span`; it may be NULL. Once the text is
+// long, only those items and steps are added that name something new, as the client after a long
+// prompt does. At LONGEST_FLAT bytes it is cut short, and open brackets are closed.
 Str flatten(Arena *arena, const Tokens *tokens, const Node *owner, Span span, FlatStyle style);
 
 // As FLAT_WHOLE, with `_` in place of `omitted`.

@@ -330,8 +330,8 @@ const Term *read_wanted_value(Reader *reader, const Expr *expr) {
 static bool replaces_subject(Reader *reader, const Variable *variable, const Term *value) {
     const Node *loop = reader->graph->construct;
     if (loop->kind != NODE_LOOP || loop->loop > LOOP_DO || reader->activation->symbol ||
-        value->kind == TERM_NULL || value->kind == TERM_NUMBER || value->kind == TERM_SUM ||
-        value->kind == TERM_DIFFERENCE)
+        reader->activation->code.unit != reader->graph->code->unit || value->kind == TERM_NULL ||
+        value->kind == TERM_NUMBER || value->kind == TERM_SUM || value->kind == TERM_DIFFERENCE)
         return false;
     if (span_empty(loop->head))
         return value->kind == TERM_VARIABLE && variable->declaration &&

@@ -26,7 +26,7 @@ static Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments pay
 static Notes chain_of(Arena *arena, Judge *judge, const Payment *payment) {
     Notes chain = {0};
     for (; payment; payment = payment->next)
-        if (chain.len < MOST_HOPS || !payment->next)
+        if (chain.len < MOST_HOPS || !payment->next || payment->guessed)
             PUSH(arena, &chain,
                  (Note){site_place(judge, payment->site), payment_name(arena, payment)});
     return chain;
@@ -44,6 +44,13 @@ static Policy copy_policy(Arena *arena, Policy policy) {
     return copy;
 }
 
+static size_t guessed_hop(const Payment *payment) {
+    for (size_t hop = 1; payment; payment = payment->next, hop += hop <= MOST_HOPS)
+        if (payment->guessed)
+            return hop;
+    return 0;
+}
+
 Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments) {
     Retries retries = {0};
     const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
@@ -58,6 +65,7 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
                        .lines = unit_extent(unit, construct->span),
                        .content = unit_content_hash(judge->inquiry.arena, unit, construct->span),
                        .policy = copy_policy(arena, construct->policy),
+                       .guessed_hop = guessed_hop(construct->targets.items[0].payment),
                        .chain = chain_of(arena, judge, construct->targets.items[0].payment)};
         EACH (target, construct->targets)
             PUSH(arena, &retry.payments, (Payment *)target->payment);

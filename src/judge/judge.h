@@ -12,10 +12,11 @@ typedef struct {
     Extent lines;
     uint64_t content;
     Policy policy;
-    Payments payments; // those that it repeats; the first is the one that is named
-    Notes chain;       // from the first payment to the SDK
-    Clients clients;   // at the ends of its payments' chains, where the SDK retries too
-    Notes repair;      // see judge/repair.h
+    Payments payments;  // those that it repeats; the first is the one that is named
+    size_t guessed_hop; // of the chain, from 1: the one that leads on by a name alone; or 0
+    Notes chain;        // from the first payment to the SDK
+    Clients clients;    // at the ends of its payments' chains, where the SDK retries too
+    Notes repair;       // see judge/repair.h
 } Retry;
 
 typedef VEC(Retry) Retries;

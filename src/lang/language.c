@@ -14,6 +14,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .constructor = "__init__",
         .call_method = "__call__",
         .header_words = "class",
+        .naming_words = "class",
         .grammar = {.bare_headers = true, .suites = true},
     },
     {
@@ -26,6 +27,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .modules = MODULES_PATH,
         .constructor = "constructor",
         .header_words = "class interface",
+        .naming_words = "class interface",
         .grammar = {.labels = true, .falls = true, .arrow_lambdas = true, .objects = true},
     },
     {

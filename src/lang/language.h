@@ -62,7 +62,7 @@ typedef struct {
     // For reading a file without lexing it. A list has spaces between its words; each may be NULL.
     const char *import_word, *package_word; // of a MODULES_NAMESPACE language
     const char *header_words;               // are followed by the bases of a type
-    const char *naming_words; // are followed by a name that other files use with no import of it
+    const char *naming_words; // are followed by the name of a class, or one that needs no import
     bool bare_globals;        // `name = value` may define such a name
     Grammar grammar;
 } Language;

@@ -1,6 +1,7 @@
 // Members of a class: in its parts, its bases and its heirs.
 #include "facts/phrase.h"
 #include "names/lookup.h"
+#include "program/viewers.h"
 
 static bool defines_own(const Symbol *class) {
     for (const Symbol *namesake = symbol_member(class->parent, class->name); namesake;
@@ -107,16 +108,9 @@ static bool names_base(const Symbol *heir, Str base) {
 static void find_heirs(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
     (void)name;
     const Inquiry *inquiry = lookup->inquiry;
-    FileIds files = files_spelling(inquiry, class->name, WORD_IN_HEADER);
-    WordKey declared = word_key(class->name, WORD_DECLARED);
+    FileIds files = viewers_spelling(inquiry, class->file, class->name, WORD_IN_HEADER);
     EACH (file, files) {
-        const SourceFile *source = inquiry->program->files.items[*file];
-        bool has_namesake = source != class->file->source &&
-                            word_index_holds(inquiry->program->words, declared, *file);
-        const Summary *summary =
-            has_namesake || !program_spells(inquiry->program, *file, class->file->package)
-                ? NULL
-                : program_summary(inquiry, *file);
+        const Summary *summary = program_summary(inquiry, *file);
         for (size_t i = 0; summary && i < summary->scopes.len; i++) {
             const Symbol *heir = summary->scopes.items[i];
             Meanings bases = {0};

@@ -40,6 +40,16 @@ static void add_nearest(const Lookup *lookup, Meanings found, const Summary *fro
     meanings_add_all(lookup->inquiry, out, own.len ? own : found);
 }
 
+// By its text. A package may be declared in blocks, one inside another.
+static bool may_declare_package(const Program *program, FileId file, Str package) {
+    const SourceFile *source = program->files.items[file];
+    if (!language_of_file(source)->package_word)
+        return word_index_holds(program->words,
+                                word_key(str_after_last(package, '.'), WORD_DECLARED), file);
+    return str_starts(package, sketch_package(source->sketch)) &&
+           program_spells(program, file, package);
+}
+
 static Meanings members_of_package(const Lookup *lookup, const Summary *from, Str package,
                                    Str name) {
     const Inquiry *inquiry = lookup->inquiry;
@@ -47,7 +57,7 @@ static Meanings members_of_package(const Lookup *lookup, const Summary *from, St
     FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
     EACH (file, files) {
         // With no package to tell them apart, only a project's own names are in reach.
-        if (package.len ? !program_spells(inquiry->program, *file, package)
+        if (package.len ? !may_declare_package(inquiry->program, *file, package)
                         : source_of(lookup, *file)->project != from->source->project)
             continue;
         SymbolList globals = globals_named(inquiry, *file, name);
@@ -97,11 +107,13 @@ void lookup_qualified(Lookup *lookup, const Symbol *scope, Str qualifier, Str na
     FileIds files = files_spelling(lookup->inquiry, name, WORD_DECLARED);
     EACH (file, files) {
         const SourceFile *source = source_of(lookup, *file);
-        Str package =
-            language_of_file(source)->package_word ? sketch_package(source->sketch) : qualifier;
+        Str package = sketch_package(source->sketch);
         if (by_place ? !is_module_named(source, from, qualifier)
-                     : !str_contains(package, qualifier) ||
-                           !program_spells(lookup->inquiry->program, *file, qualifier))
+                     : !str_eq(str_after_last(package, '.'), qualifier) &&
+                           !may_declare_package(lookup->inquiry->program, *file,
+                                                package.len ? CONCAT(lookup->inquiry->arena,
+                                                                     package, STR("."), qualifier)
+                                                            : qualifier))
             continue;
         SymbolList globals = globals_named(lookup->inquiry, *file, name);
         EACH (symbol, globals)

@@ -1,6 +1,7 @@
 #include "names/trace.h"
 
 #include "base/buffer.h"
+#include "facts/flat.h"
 #include "facts/phrase.h"
 
 enum {
@@ -349,6 +350,8 @@ static Str trace_text(Tracer *tracer, View view, Str text) {
 
 // The whole of what a name was given.
 static Str trace_value(Tracer *tracer, View view, Str text) {
+    if (text.len >= LONGEST_FLAT && tracer->mode == TRACE_ORIGINS)
+        tracer->inquiry->worker->limit = "an expression of more than 64 KiB";
     bool main_line =
         tracer->mode == TRACE_ORIGINS || (tracer->mode != TRACE_NAMES && phrase_is_chain(text));
     return main_line && text.len ? replace_chains(tracer, view, text, true)

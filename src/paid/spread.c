@@ -1,6 +1,7 @@
 // A breadth-first search up the call graph.
 #include "paid/spread.h"
 
+#include "base/ascii.h"
 #include "base/sort.h"
 
 typedef struct {
@@ -75,6 +76,13 @@ static bool runs_what_it_is_handed(const Inquiry *inquiry, const Symbol *scope, 
     return call.len && !speaks_of(inquiry, scope, EVIDENCE_REGISTERS, site_name(call.items));
 }
 
+// `Server(on_start=warm_up)` only stores the function.
+static bool is_kept_by_constructor(const Site *reference) {
+    const Summary *file = reference->scope->file;
+    Sites call = summary_sites_in(file, (Span){reference->receiver, reference->receiver + 1});
+    return call.len && !file->language->capital_functions && is_upper(site_name(call.items).ptr[0]);
+}
+
 bool lambda_runs_in_place(const Inquiry *inquiry, const Symbol *lambda) {
     bool in_local_table = !lambda->name.len && !lambda->receiver && lambda->holder &&
                           lambda->holder->parent->kind == SYMBOL_FUNCTION;
@@ -107,7 +115,8 @@ static void mark_around(CallGraph *graph, const Payment *payment) {
     if (site->reference && site->holder)
         mark_symbol(graph, site->holder, payment, raises);
     if (payment->only_names ||
-        (site->reference && !runs_what_it_is_handed(inquiry, site->scope, site->receiver)))
+        (site->reference && (!runs_what_it_is_handed(inquiry, site->scope, site->receiver) ||
+                             is_kept_by_constructor(site))))
         return;
     for (const Symbol *scope = site->scope; scope->kind == SYMBOL_FUNCTION; scope = scope->parent) {
         raises |= scope->last_throw > site->token;

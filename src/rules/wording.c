@@ -18,13 +18,15 @@ void explain_all(Arena *arena, Finding *finding, Notes notes) {
         explain(arena, finding, note->at, note->text);
 }
 
-static void explain_chain(Arena *arena, Finding *finding) {
+static void explain_chain(Arena *arena, Finding *finding, size_t guessed_hop) {
     EACH (hop, finding->chain) {
         bool last = hop + 1 == finding->chain.items + finding->chain.len;
+        bool guessed = (size_t)(hop - finding->chain.items) + 1 == guessed_hop;
         explain(arena, finding, hop->at,
                 last ? str_format(arena, "%.*s is the paid call (%.*s)", STR_ARG(hop->text),
                                   STR_ARG(finding->sdk))
-                     : str_format(arena, "%.*s leads to it", STR_ARG(hop->text)));
+                     : str_format(arena, "%.*s leads to it%s", STR_ARG(hop->text),
+                                  guessed ? " (a guess: only the method's name links them)" : ""));
     }
 }
 
@@ -47,7 +49,7 @@ Finding finding_for(Arena *arena, const Cost *cost, RuleId rule, Severity severi
     EACH (extent, retry->policy.extents)
         PUSH(arena, &finding.extents, *extent);
     explain(arena, &finding, retry->construct, str_of(form_notes[retry->form]));
-    explain_chain(arena, &finding);
+    explain_chain(arena, &finding, retry->guessed_hop);
     return finding;
 }
 

@@ -75,9 +75,12 @@ static void add_imports(Neighbours *neighbours, const SourceFile *file) {
             add_import(neighbours, file, *crate);
     }
     SketchItem item;
-    for (Str rest = file->sketch; sketch_next(&rest, &item);)
+    for (Str rest = file->sketch, module = {0}; sketch_next(&rest, &item);) {
         if (item.kind != SKETCH_NAME && item.text.len)
-            add_import(neighbours, file, item.text);
+            add_import(neighbours, file, module = item.text);
+        else if (table_get(&neighbours->by_stem, item.text))
+            add_import(neighbours, file, submodule_of(neighbours->arena, module, item.text));
+    }
 }
 
 // The projects that point at a workspace may implement its interfaces, or retry its retries.

@@ -146,7 +146,8 @@ static void add_declaration(Speller *speller, Str keyword) {
         speller->group_end = add_header(speller, at + 1, ")", WORD_DECLARED, false);
     if (heads && at >= speller->header_end) {
         const char *enders = suites ? "\r\n" : *at == '{' ? "}" : "{;";
-        speller->header_end = add_header(speller, at, enders, WORD_IN_HEADER, suites);
+        speller->header_end = add_header(speller, at + (names ? word_at(at, speller->end).len : 0),
+                                         enders, WORD_IN_HEADER, suites);
     }
 }
 
