@@ -108,6 +108,8 @@ static const Option options[] = {
      "list every paid call, and the pattern it matched"},
     {0, 0, TAKES_NOTHING, "list-suppressed", FIELD(report.list_suppressed), NULL, NULL,
      "list what comments and baselines hide, and why"},
+    {0, 0, TAKES_PATH, "why", FIELD(why), "PATH:LINE", NULL,
+     "explain the finding or the silence at a line"},
     {0, 0, TAKES_NOTHING, "list-patterns", FIELD(list_patterns), NULL, NULL,
      "list the patterns that are loaded"},
     {0, 0, TAKES_NAME, "show-pattern", FIELD(show_pattern), "NAME", NULL,

@@ -155,11 +155,14 @@ static const char *conflict(const Options *o) {
     if (lists && o->show_pattern)
         return "--show-pattern goes with no other list";
     lists += o->show_pattern != NULL;
+    if (lists && o->why)
+        return "--why goes with no list";
+    lists += o->why != NULL;
     if (lists > 1)
         return "give only one of --files, --list-skipped, --list-calls and --list-patterns";
     if (lists && (report->format != FORMAT_TEXT || o->write_baseline || o->prune_baseline))
         return "a list is always text, and writes no baseline";
-    if (lists && !o->list_calls && report->output)
+    if (lists && !o->list_calls && !o->why && report->output)
         return "this list goes to standard output; redirect it in place of -o";
     if ((o->files_with_findings || o->count) && report->format != FORMAT_TEXT)
         return "-l and -c go only with --format=text";
@@ -184,6 +187,24 @@ static const char *conflict(const Options *o) {
     if (o->walk.stdin_name && !str_after_last(str_of(o->walk.stdin_name), '/').len)
         return "--stdin-filename needs the path of a file";
     return NULL;
+}
+
+// `PATH:LINE`, which may be followed by a column, as a finding prints it.
+static Str take_question(Arena *arena, Options *o) {
+    Str path = str_of(o->why);
+    unsigned number;
+    for (int i = 0; i < 2 && str_before_last(path, ':').len; i++) {
+        if (read_number(arena, str_copy(arena, str_after_last(path, ':')).ptr, &number).len)
+            break;
+        o->why_line = number;
+        path = str_before_last(path, ':');
+    }
+    if (!o->why_line)
+        return str_format(arena, "--why: '%s' is not PATH:LINE, with a line from 1", o->why);
+    if (o->walk.paths.len || o->files_from)
+        return STR("--why names its own file, and goes with no other path");
+    PUSH(arena, &o->walk.paths, str_copy(arena, path));
+    return (Str){0};
 }
 
 static unsigned context_lines(unsigned own, unsigned around) {
@@ -229,6 +250,8 @@ Str options_parse(Arena *arena, char **arguments, Options *options) {
         .completions = SHELL_NONE,
     };
     Str error = take_arguments(&(Parser){arena, arguments, options});
+    if (!error.len && options->why)
+        error = take_question(arena, options);
     if (error.len)
         return error;
     if (!options->walk.paths.len && !options->files_from && !options->report.only_changed)

@@ -20,7 +20,8 @@ typedef struct {
     WalkOptions walk;
     SettingsFlags settings;
     ReportOptions report;
-    const char *files_from, *write_baseline, *show_pattern;
+    const char *files_from, *write_baseline, *show_pattern, *why;
+    unsigned why_line;              // of --why, whose path is the only one to scan
     unsigned before, after, around; // -B, -A and -C, or NUMBER_UNSET
     ColorUse color;
     EvidenceMode evidence;

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "cli/summary.h"
+#include "cli/why.h"
 #include "report/files.h"
 
 #include <errno.h>
@@ -204,10 +205,18 @@ static Status scan(Run *run, Report *report) {
         .file_evidence = options->evidence == EVIDENCE_FROM_FILE,
         .list_calls = options->list_calls,
         .find_grounds = options->report.diff || options->report.only_changed,
+        .why_line = options->why_line,
     };
     if (analyses)
         run->scan = scan_run(&run->arena, run->inventory, &scan_options);
     console_stop_progress(&run->console);
+    if (options->why) {
+        succeeded(run, answer_why(&run->arena, run->settings, options, run->inventory,
+                                  run->scan.answers, report));
+        if (options->stats)
+            sum_up(run, NULL);
+        return STATUS_CLEAN;
+    }
     if (analyses && !options->list_calls)
         return print_findings(run, report);
     if (options->list_calls)
@@ -229,6 +238,8 @@ static Status prepare_and_scan(Run *run) {
         PUSH(&run->arena, &options->walk.paths, STR("."));
     }
     Str error = {0};
+    if (!succeeded(run, check_why(&run->arena, options)))
+        return STATUS_ERROR;
     run->settings = settings_open(&run->arena, &options->settings, &error);
     options->report.color = wants_color(options);
     Report *report = run->settings ? report_open(&run->arena, &options->report, &error) : NULL;

@@ -1,5 +1,7 @@
 #include "judge/judge.h"
 
+#include "facts/call.h"
+#include "facts/flat.h"
 #include "facts/phrase.h"
 #include "judge/grounds.h"
 #include "judge/repair.h"
@@ -78,11 +80,17 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
     return retries;
 }
 
+static Str chain_at(Arena *arena, const Unit *unit, uint32_t first) {
+    Span chain = {first, call_chain_end(unit->tokens, first)};
+    return phrase_bare_chain(arena, flatten(arena, unit->tokens, NULL, chain, FLAT_VALUE));
+}
+
 static void add_decision(Arena *arena, const Unit *unit, const Construct *construct, bool is_retry,
                          Decisions *decisions) {
     PUSH(arena, decisions,
          (Decision){construct->form, unit_place(unit, construct->anchor),
-                    unit_place(unit, construct->call), is_retry, construct->reason});
+                    unit_place(unit, construct->call), chain_at(arena, unit, construct->anchor),
+                    is_retry, construct->reason});
 }
 
 Decisions explain_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments) {

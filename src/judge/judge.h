@@ -28,6 +28,7 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
 typedef struct {
     RetryForm form;
     Place construct, call;
+    Str chain; // the name that a decorator or wrapper is called by
     bool is_retry;
     const char *reason; // a short sentence without its full stop, which lives for ever
 } Decision;

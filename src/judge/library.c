@@ -20,8 +20,11 @@ bool library_runs(const Section *library, Str method) {
 
 bool library_fits(const WatchedCode *code, const RetryPattern *library, Trace use) {
     const Inquiry *inquiry = code_inquiry(code);
-    return (!library->policy || found_in(inquiry, library->policy, use.text)) &&
-           is_marked(inquiry, code->unit->summary, use.used, library->section.marker);
+    bool fits = (!library->policy || found_in(inquiry, library->policy, use.text)) &&
+                is_marked(inquiry, code->unit->summary, use.used, library->section.marker);
+    if (fits)
+        worker_note_match(inquiry->worker, &library->section);
+    return fits;
 }
 
 bool may_be_library(const WatchedCode *code, RetryUse use, Str chain) {
@@ -122,17 +125,21 @@ bool judge_library(const WatchedCode *code, RetryUse use, View view, Str text, u
         return false;
     const Inquiry *inquiry = code_inquiry(code);
     Names names = names_of(code, use, view, text);
+    bool decided = false, retries = false;
     EACH (library, all) {
-        if (!is_named(inquiry, *library, use, &names))
+        if (!worth_trying(&(*library)->section, decided) ||
+            !is_named(inquiry, *library, use, &names))
             continue;
         Trace traced = names.own && !(*library)->section.built_in
                            ? trace_arguments(inquiry, view, text)
                            : trace(inquiry, view, text, TRACE_VALUES);
         add_class_settings(inquiry, *library, view, text, &traced);
-        if (library_fits(code, *library, traced))
-            return read_library(code, *library, traced, token, policy);
+        if (library_fits(code, *library, traced) && !decided) {
+            decided = true;
+            retries = read_library(code, *library, traced, token, policy);
+        }
     }
-    return false;
+    return retries;
 }
 
 const Site *find_library_call(const WatchedCode *code, RetryUse use, Sites sites, Str context,

@@ -11,15 +11,19 @@ const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site) {
     const Summary *file = site->scope->file;
     HttpPatterns patterns =
         patterns_http(inquiry->program->patterns, file->language->id, site_name(site));
+    const HttpPattern *first = NULL;
     EACH (pattern, patterns) {
-        if (!found_in(inquiry, (*pattern)->call, written_chain(inquiry->arena, file, site->text)))
+        if (!worth_trying(&(*pattern)->section, first) ||
+            !found_in(inquiry, (*pattern)->call, written_chain(inquiry->arena, file, site->text)))
             continue;
         Str call = CONCAT(inquiry->arena, site->text, STR("("), site->arguments, STR(")"));
-        if (!found_in(inquiry, (*pattern)->except, call) &&
-            is_marked(inquiry, file, (SymbolList){0}, (*pattern)->section.marker))
-            return *pattern;
+        if (found_in(inquiry, (*pattern)->except, call) ||
+            !is_marked(inquiry, file, (SymbolList){0}, (*pattern)->section.marker))
+            continue;
+        worker_note_match(inquiry->worker, &(*pattern)->section);
+        first = first ? first : *pattern;
     }
-    return NULL;
+    return first;
 }
 
 static bool any_string_matches(const Inquiry *inquiry, const Regex *regex, Str text) {
@@ -29,16 +33,27 @@ static bool any_string_matches(const Inquiry *inquiry, const Regex *regex, Str t
     return false;
 }
 
+Objection objection_to_endpoint(Suspect *suspect, Str text, const EndpointPattern *endpoint) {
+    if (!any_string_matches(suspect->inquiry, endpoint->url, text))
+        return OBJECTION_URL;
+    if (any_string_matches(suspect->inquiry, endpoint->except, text))
+        return OBJECTION_EXCEPT;
+    return suspect_is_marked(suspect, endpoint->section.marker) ? OBJECTION_NONE : OBJECTION_MARKER;
+}
+
 const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
     const Inquiry *inquiry = suspect->inquiry;
     EndpointPatterns all =
         patterns_endpoints(inquiry->program->patterns, suspect->site->scope->file->language->id);
-    EACH (endpoint, all)
-        if (any_string_matches(inquiry, (*endpoint)->url, text) &&
-            !any_string_matches(inquiry, (*endpoint)->except, text) &&
-            suspect_is_marked(suspect, (*endpoint)->section.marker))
-            return *endpoint;
-    return NULL;
+    const EndpointPattern *first = NULL;
+    EACH (endpoint, all) {
+        if (!worth_trying(&(*endpoint)->section, first) ||
+            objection_to_endpoint(suspect, text, *endpoint) != OBJECTION_NONE)
+            continue;
+        worker_note_match(inquiry->worker, &(*endpoint)->section);
+        first = first ? first : *endpoint;
+    }
+    return first;
 }
 
 typedef enum { URL_UNSEEN, URL_LIKELY, URL_OTHER } UrlSign;

@@ -6,6 +6,7 @@
 
 // The pattern by which a call sends a request, or NULL.
 const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site);
+Objection objection_to_endpoint(Suspect *suspect, Str text, const EndpointPattern *endpoint);
 // The endpoint that a string of traced text names, or NULL.
 const EndpointPattern *endpoint_in(Suspect *suspect, Str text);
 

@@ -41,29 +41,36 @@ static bool read_option(Suspect *suspect, const Regex *option, int plus, Payment
     return value.len > 0;
 }
 
-static bool match_pattern(Suspect *suspect, Str chain, const CallPattern *pattern,
-                          Payment *payment) {
+Objection objection_to(Suspect *suspect, Str chain, const CallPattern *pattern) {
     const Inquiry *inquiry = suspect->inquiry;
-    if (!found_in(inquiry, pattern->call, chain) ||
-        !suspect_is_marked(suspect, pattern->section.marker) ||
-        (pattern->receiver &&
-         !found_in(inquiry, pattern->receiver, traced_receiver(suspect)->text)) ||
-        (pattern->arguments && !found_in(inquiry, pattern->arguments, traced_arguments(suspect))) ||
-        (pattern->except && found_in(inquiry, pattern->except, traced_call(suspect))))
-        return false;
+    if (!found_in(inquiry, pattern->call, chain))
+        return OBJECTION_CALL;
+    if (!suspect_is_marked(suspect, pattern->section.marker))
+        return OBJECTION_MARKER;
+    if (pattern->receiver && !found_in(inquiry, pattern->receiver, traced_receiver(suspect)->text))
+        return OBJECTION_RECEIVER;
+    if (pattern->arguments && !found_in(inquiry, pattern->arguments, traced_arguments(suspect)))
+        return OBJECTION_ARGUMENTS;
+    if (pattern->except && found_in(inquiry, pattern->except, traced_call(suspect)))
+        return OBJECTION_EXCEPT;
     // A user may name the company's own gateway, which is in the repository.
-    if (pattern->section.built_in &&
-        (is_own_function(suspect) || is_local(suspect, traced_receiver(suspect)->text) ||
-         is_local(suspect, module_settings(suspect)) ||
-         is_named_local(suspect, traced_receiver(suspect)->text)))
-        return false;
+    if (!pattern->section.built_in)
+        return OBJECTION_NONE;
+    if (is_own_function(suspect))
+        return OBJECTION_OWN_CODE;
+    bool local = is_local(suspect, traced_receiver(suspect)->text) ||
+                 is_local(suspect, module_settings(suspect)) ||
+                 is_named_local(suspect, traced_receiver(suspect)->text);
+    return local ? OBJECTION_LOCAL_MODEL : OBJECTION_NONE;
+}
+
+static void pay_sdk(Suspect *suspect, const CallPattern *pattern, Payment *payment) {
     *payment = (Payment){.pattern = &pattern->section,
                          .sdk = pattern,
                          .sdk_attempts = pattern->attempts,
                          .raises = !pattern->returns_errors};
     if (!read_option(suspect, pattern->retries_option, 1, payment))
         read_option(suspect, pattern->attempts_option, 0, payment);
-    return true;
 }
 
 bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
@@ -74,10 +81,17 @@ bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment) 
         return false;
     Suspect suspect = suspect_of(inquiry, site, TRACE_BRIEF);
     Str chain = written_chain(inquiry->arena, file, site->text);
-    EACH (pattern, patterns)
-        if (match_pattern(&suspect, chain, *pattern, payment))
-            return true;
-    return false;
+    bool paid = false;
+    EACH (pattern, patterns) {
+        if (!worth_trying(&(*pattern)->section, paid) ||
+            objection_to(&suspect, chain, *pattern) != OBJECTION_NONE)
+            continue;
+        worker_note_match(inquiry->worker, &(*pattern)->section);
+        if (!paid)
+            pay_sdk(&suspect, *pattern, payment);
+        paid = true;
+    }
+    return paid;
 }
 
 bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment) {

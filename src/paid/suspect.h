@@ -34,6 +34,21 @@ bool suspect_is_marked(Suspect *suspect, const Regex *marker);
 bool is_named_local(const Suspect *suspect, Str traced);
 bool is_own_function(const Suspect *suspect);
 
+// The first condition of a pattern that a call fails.
+typedef enum {
+    OBJECTION_NONE,
+    OBJECTION_CALL,
+    OBJECTION_URL,
+    OBJECTION_MARKER,
+    OBJECTION_RECEIVER,
+    OBJECTION_ARGUMENTS,
+    OBJECTION_EXCEPT,
+    OBJECTION_OWN_CODE,
+    OBJECTION_LOCAL_MODEL,
+} Objection;
+
+Objection objection_to(Suspect *suspect, Str chain, const CallPattern *pattern);
+
 // sdk_calls.c and senders.c: each fills in `*payment`, but for its site, if it returns true.
 bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment);
 // `llm(messages)` runs the object's call method. Only for a language in which that may be paid.

@@ -28,6 +28,15 @@ const Summary *worker_summarize(Worker *worker, const SourceFile *file) {
     return summary;
 }
 
+void worker_note_match(Worker *worker, const Section *pattern) {
+    if (pattern->built_in)
+        return;
+    EACH (known, worker->matched)
+        if (*known == pattern)
+            return;
+    PUSH(&worker->lasting, &worker->matched, pattern);
+}
+
 // What a limit has cut short is forgotten, so that the next to ask runs into it too.
 static void clear_limit(Worker *worker) {
     if (worker->limit)
@@ -69,4 +78,5 @@ void worker_free(Worker *worker) {
     arena_free(&worker->kept);
     arena_free(&worker->scratch);
     arena_free(&worker->parsing);
+    arena_free(&worker->lasting);
 }

@@ -28,6 +28,8 @@ typedef struct {
     // The limit that a question has just run into, as "more than 3 things"; or NULL.
     const char *limit;
     size_t files_lexed;
+    Arena lasting;                // until the scan ends
+    VEC(const Section *) matched; // in `lasting`: the user's patterns that have matched
 } Worker;
 
 typedef struct {
@@ -37,6 +39,13 @@ typedef struct {
 
 // NULL, after a complaint, if the file cannot be had. The summary lives in `kept`.
 const Summary *worker_summarize(Worker *worker, const SourceFile *file);
+
+void worker_note_match(Worker *worker, const Section *pattern);
+
+// A user's pattern is tried even after another has won, to learn whether it ever matches.
+static inline bool worth_trying(const Section *pattern, bool decided) {
+    return !decided || !pattern->built_in;
+}
 
 // Reports any limit that was run into for the sake of `site`.
 void worker_finish_site(Worker *worker, const Site *site);

@@ -19,7 +19,8 @@ typedef void Format(Printer *printer, ReportItems items);
 
 Format print_text, print_json, print_sarif, print_github, print_gitlab;
 
-// Needs neither a root nor sources.
+// These need neither a root nor sources.
+void print_notes(Printer *printer, Notes notes);
 void print_calls(Printer *printer, PaidCalls calls);
 
 #endif

@@ -132,6 +132,12 @@ ReportOutcome report_findings(Report *report, const ReportInput *input) {
     return outcome;
 }
 
+Str report_notes(Report *report, Notes notes) {
+    Printer printer = new_printer(report);
+    print_notes(&printer, notes);
+    return deliver(&printer);
+}
+
 static int compare_calls(const void *a, const void *b) {
     const PaidCall *first = a, *second = b;
     int order = compare_places(first->at, second->at);

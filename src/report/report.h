@@ -95,6 +95,9 @@ Report *report_open(Arena *arena, const ReportOptions *options, Str *error);
 // A closed pipe is no error. Source files are read again, so count read errors after this call.
 ReportOutcome report_findings(Report *report, const ReportInput *input);
 
+// --why, always as text. Returns an error as ReportOutcome.error.
+Str report_notes(Report *report, Notes notes);
+
 // --list-calls, always as text. Returns an error as ReportOutcome.error.
 Str report_calls(Report *report, PaidCalls calls);
 

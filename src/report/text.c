@@ -90,6 +90,13 @@ static Str describe_suppression(Arena *arena, const Suppression *suppression) {
                       suppression->reason.ptr);
 }
 
+void print_notes(Printer *printer, Notes notes) {
+    EACH (note, notes) {
+        add_message(printer, note->at, SEVERITY_NOTE, note->text);
+        buffer_add_byte(&printer->out, '\n');
+    }
+}
+
 static void add_item(Printer *printer, const ReportItem *item) {
     add_message(printer, item->at, item->severity, item->message);
     if (item->suppression.kind != SUPPRESSED_BY_NOTHING)
@@ -97,12 +104,8 @@ static void add_item(Printer *printer, const ReportItem *item) {
     end_with_tag(printer, str_of(item->rule->id));
     if (printer->options->show_source)
         add_source(printer, item->at);
-    if (!printer->options->explain || !item->finding)
-        return;
-    EACH (note, item->finding->explanation) {
-        add_message(printer, note->at, SEVERITY_NOTE, note->text);
-        buffer_add_byte(&printer->out, '\n');
-    }
+    if (printer->options->explain && item->finding)
+        print_notes(printer, item->finding->explanation);
 }
 
 static void add_file(Printer *printer, const SourceFile *file, size_t count) {

@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "paid/search.h"
 #include "rules/findings.h"
+#include "scan/why.h"
 
 typedef struct {
     Team team;
@@ -40,24 +41,12 @@ static void judge_one(void *context, size_t index, unsigned thread) {
     worker_finish_job(worker, summary->source);
 }
 
-static void note_match(Arena *arena, ScanResult *result, const Section *pattern) {
-    EACH (known, result->matched)
-        if (*known == pattern)
-            return;
-    if (pattern)
-        PUSH(arena, &result->matched, pattern);
-}
-
 static void collect(const Examination *examination, Arena *arena, ScanResult *result) {
     Arena *temporary = &examination->team.workers[0].kept;
     Retries all = {0};
     for (size_t i = 0; i < examination->program->files.len; i++) {
-        EACH (retry, examination->retries[i]) {
+        EACH (retry, examination->retries[i])
             PUSH(temporary, &all, *retry);
-            note_match(arena, result, retry->policy.pattern);
-        }
-        EACH (payment, examination->payments[i])
-            note_match(arena, result, (*payment)->pattern);
         EACH (call, examination->calls[i])
             PUSH(arena, &result->calls,
                  (PaidCall){call->at, str_copy(arena, call->name), call->pattern});
@@ -80,6 +69,11 @@ void examine_group(Team team, SourceFiles files, const Dependencies *dependencie
                                NEW_ARRAY(kept, PaidCalls, files.len)};
     parallel_for(team.count, files.len, judge_one, &examination);
     collect(&examination, arena, result);
+    for (FileId file = 0; options->why_line && file < files.len; file++)
+        if (files.items[file]->reported)
+            explain_line(&(LineQuestion){&team.workers[0], program, file, options->why_line,
+                                         examination.payments[file], result->findings},
+                         arena, &result->answers);
     for (unsigned i = 0; i < team.count; i++)
         worker_finish_program(&team.workers[i]);
 }

@@ -9,6 +9,7 @@ typedef struct {
     bool file_evidence; // --evidence=file
     bool list_calls;    // fill ScanResult.calls
     bool find_grounds;  // put in Finding.extents all that a verdict rests on
+    uint32_t why_line;  // fill ScanResult.answers for this line of the one reported file; or 0
 } ScanOptions;
 
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
     // keeps those that the settings ask for.
     Findings findings;
     PaidCalls calls;
-    VEC(const Section *) matched; // each pattern that matched, at least once
+    Notes answers;
+    VEC(const Section *) matched; // each of the user's patterns that matched, at least once
     size_t files_lexed;
 } ScanResult;
 

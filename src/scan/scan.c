@@ -47,7 +47,8 @@ static void complain_of_limit(void *inventory, const SourceFile *file, Str cause
     inventory_past_limit(inventory, file, cause);
 }
 
-static void add_job(Share *share, SourceFiles files, const Dependencies *dependencies) {
+static void add_job(const Scan *scan, Share *share, SourceFiles files,
+                    const Dependencies *dependencies) {
     Job job = {files, dependencies, 0};
     bool reported = false, names_a_model = false;
     EACH (file, files) {
@@ -55,7 +56,7 @@ static void add_job(Share *share, SourceFiles files, const Dependencies *depende
         reported |= (*file)->reported;
         names_a_model |= (*file)->sieved || (*file)->unreadable;
     }
-    if (reported && names_a_model)
+    if (reported && (names_a_model || scan->options->why_line))
         PUSH(&share->planning, &share->jobs, job);
 }
 
@@ -66,13 +67,13 @@ static void plan_family(void *context, size_t index, unsigned thread) {
     Share *share = &scan->shares[thread];
     if (scan->options->file_evidence) {
         EACH (file, family->files)
-            add_job(share, (SourceFiles){file, 1, 1}, &none);
+            add_job(scan, share, (SourceFiles){file, 1, 1}, &none);
         return;
     }
     const Dependencies *dependencies = dependencies_find(
         &share->planning, family->files, family_modules(&share->planning, scan->inventory, family));
     EACH (group, dependencies->groups)
-        add_job(share, *group, dependencies);
+        add_job(scan, share, *group, dependencies);
 }
 
 static int larger_family_first(const void *left, const void *right) {
@@ -87,10 +88,11 @@ static void plan(Scan *scan) {
     Arena *arena = &scan->shares[0].planning;
     Repositories repositories = inventory_repositories(scan->inventory);
     EACH (repository, repositories) {
-        take_context(scan->team, scan->inventory, *repository, scan->options->list_calls);
+        take_context(scan->team, scan->inventory, *repository,
+                     scan->options->list_calls || scan->options->why_line);
         for (LanguageId id = 0; id < LANGUAGE_COUNT; id++) {
             Family family = family_of(arena, *repository, id);
-            if (family.reported && family.names_a_model)
+            if (family.reported && (family.names_a_model || scan->options->why_line))
                 PUSH(arena, &scan->families, family);
         }
     }
@@ -133,8 +135,8 @@ static void merge(Arena *arena, ScanResult *all, Share *share) {
         PUSH(arena, &all->findings, *finding);
     EACH (call, share->result.calls)
         PUSH(arena, &all->calls, *call);
-    EACH (pattern, share->result.matched)
-        PUSH(arena, &all->matched, *pattern);
+    EACH (note, share->result.answers)
+        PUSH(arena, &all->answers, *note);
     arena_absorb(arena, &share->results);
 }
 
@@ -149,6 +151,8 @@ ScanResult scan_run(Arena *arena, Inventory *inventory, const ScanOptions *optio
     ScanResult result = {0};
     for (unsigned i = 0; i < team.count; i++) {
         merge(arena, &result, &scan.shares[i]);
+        EACH (pattern, team.workers[i].matched)
+            PUSH(arena, &result.matched, *pattern);
         result.files_lexed += team.workers[i].files_lexed;
         matcher_free(team.workers[i].matcher);
         worker_free(&team.workers[i]);
