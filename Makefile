@@ -180,6 +180,7 @@ install: $(PROGRAM) $(BUILD)/completions.bash $(BUILD)/completions.zsh
 	$(foreach page,$(MAN_PAGES),$(call put,644,$(page),$(call installed_page,$(page))))
 	$(foreach file,$(wildcard config/*.*),$(call put,644,$(file),$(EXAMPLES)/$(notdir $(file))))
 	$(call put,644,patterns/evidence.ini,$(DATADIR)/doc/retrystorm/evidence.ini)
+	$(call put,644,patterns/costs.ini,$(DATADIR)/doc/retrystorm/costs.ini)
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/retrystorm' '$(DESTDIR)$(BASH_COMPLETION)' '$(DESTDIR)$(ZSH_COMPLETION)'

@@ -92,9 +92,10 @@ static inline Analysis analyse_files(Arena *arena, Analyst analyst, const Input 
     Sources sources = {read_held, count_complaint, count_complaint, &analysis.complaints};
     Worker worker = {.sources = &sources, .matcher = analyst.matcher};
     const Modules *modules = modules_index(arena, repository->files, (SourceFiles){0}, NULL);
-    examine_group(
-        (Team){&worker, 1}, repository->files, dependencies_find(arena, repository->files, modules),
-        &(ScanOptions){.list_calls = true, .find_grounds = true}, arena, &analysis.result);
+    examine_group((Team){&worker, 1}, repository->files,
+                  dependencies_find(arena, repository->files, modules),
+                  &(ScanOptions){.list_calls = true, .find_grounds = true, .all_rules = true},
+                  arena, &analysis.result);
     analysis.result.files_lexed = worker.files_lexed;
     worker_free(&worker);
     for (size_t i = 0; i < count; i++)

@@ -39,6 +39,8 @@ static Str store(Parser *parser, const Option *option, const char *value) {
         break;
     case TAKES_NUMBER:
         return read_number(parser->arena, value, field);
+    case TAKES_COUNT:
+        return choose_count(parser->arena, str_of(value), field);
     case TAKES_PATH:
     case TAKES_NAME:
         *(const char **)field = value;
@@ -160,8 +162,14 @@ static const char *conflict(const Options *o) {
     lists += o->why != NULL;
     if (lists > 1)
         return "give only one of --files, --list-skipped, --list-calls and --list-patterns";
-    if (lists && (report->format != FORMAT_TEXT || o->write_baseline || o->prune_baseline))
-        return "a list is always text, and writes no baseline";
+    bool summary = o->summary != SUMMARY_NONE;
+    if ((o->list_calls || summary) && report->format > FORMAT_JSON)
+        return "--list-calls and --summary go only with --format=text or json";
+    if (summary && (lists || report->list_suppressed || o->files_with_findings || o->count))
+        return "--summary goes with no list, nor with -l or -c";
+    if (lists && ((report->format != FORMAT_TEXT && !o->list_calls) || o->write_baseline ||
+                  o->prune_baseline))
+        return "a list writes no baseline, and only --list-calls takes a format";
     if (lists && !o->list_calls && !o->why && report->output)
         return "this list goes to standard output; redirect it in place of -o";
     if ((o->files_with_findings || o->count) && report->format != FORMAT_TEXT)
@@ -225,6 +233,8 @@ static void derive_report(Options *o) {
         report->listing = LIST_FILES;
     else if (o->count)
         report->listing = LIST_COUNTS;
+    if (o->summary != SUMMARY_NONE)
+        report->summary = o->summary == SUMMARY_OWNER ? GROUP_BY_OWNER : GROUP_BY_PROJECT;
     if (o->prune_baseline)
         report->baseline_use = BASELINE_PRUNE;
     if (o->write_baseline) {
@@ -248,6 +258,7 @@ Str options_parse(Arena *arena, char **arguments, Options *options) {
         .after = NUMBER_UNSET,
         .around = NUMBER_UNSET,
         .completions = SHELL_NONE,
+        .summary = SUMMARY_NONE,
     };
     Str error = take_arguments(&(Parser){arena, arguments, options});
     if (!error.len && options->why)

@@ -13,6 +13,8 @@ typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorUse;
 typedef enum { EVIDENCE_FROM_PATH, EVIDENCE_FROM_FILE } EvidenceMode;
 typedef enum { SHELL_BASH, SHELL_ZSH, SHELL_NONE } Shell;
 
+typedef enum { SUMMARY_PROJECT, SUMMARY_OWNER, SUMMARY_NONE } SummaryUse;
+
 enum { NUMBER_UNSET = INT32_MAX };
 
 // The flags as given. Those that a stage takes unchanged go straight to its own options.
@@ -26,6 +28,7 @@ typedef struct {
     ColorUse color;
     EvidenceMode evidence;
     Shell completions;
+    SummaryUse summary;
     bool hidden, no_context, all, prune_baseline, stats;
     bool files_with_findings, count, quiet;
     bool list_files, list_skipped, list_calls, list_patterns, help, version;
@@ -35,6 +38,7 @@ typedef struct {
 typedef enum {
     TAKES_NOTHING,    // bool
     TAKES_NUMBER,     // unsigned
+    TAKES_COUNT,      // uint64_t, from 1
     TAKES_PATH,       // const char *
     TAKES_NAME,       // likewise
     TAKES_PATHS,      // StrList, one for each use

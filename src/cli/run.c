@@ -167,8 +167,11 @@ static bool is_wanted(const Finding *finding, const void *context) {
     const Choices *choices = &finding->at.file->settings->choices;
     if (finding->severity == SEVERITY_NOTE)
         return options->all;
+    if (finding->echoes_storm && (choices->rules_on & ~choices->as_info & 1U << RULE_STORM))
+        return false;
     return (choices->rules_on & 1U << finding->rule) &&
-           threshold_reached(choices->severity, chosen_severity(choices, finding));
+           threshold_reached(choices->severity,
+                             chosen_severity(choices, finding->rule, finding->severity));
 }
 
 static bool fails_the_run(ReportItems items) {
@@ -181,7 +184,8 @@ static bool fails_the_run(ReportItems items) {
 
 static Status print_findings(Run *run, Report *report) {
     const Options *options = &run->options;
-    ReportInput input = {run->inventory, run->scan.findings, is_wanted, options, any_error(run)};
+    ReportInput input = {run->inventory, run->scan.findings, is_wanted,
+                         options,        any_error(run),     run->scan.calls};
     ReportOutcome outcome = report_findings(report, &input);
     if (succeeded(run, outcome.error) && !options->quiet) {
         EACH (line, outcome.news)
@@ -203,7 +207,9 @@ static Status scan(Run *run, Report *report) {
     ScanOptions scan_options = {
         .threads = options->walk.threads,
         .file_evidence = options->evidence == EVIDENCE_FROM_FILE,
-        .list_calls = options->list_calls,
+        // A comment or baseline entry for a rule that is off must not be called unused.
+        .all_rules = options->report.unused_ignores || options->report.baseline,
+        .list_calls = options->list_calls || options->report.summary,
         .find_grounds = options->report.diff || options->report.only_changed,
         .why_line = options->why_line,
     };

@@ -12,12 +12,13 @@ typedef struct {
     Inquiry inquiry;
     SourceReader *read;
     void *reader_context;
-    Map units;         // by Summary
-    Map calls;         // likewise; see callers.c
-    Map timed_names;   // by Node; see path/deadlines.c
-    bool find_grounds; // see judge/grounds.h
-    bool gave_up;      // some construct had too many paths or levels to follow
-    unsigned nesting;  // helpers entered
+    Map units;              // by Summary
+    Map calls;              // likewise; see callers.c
+    Map timed_names;        // by Node; see path/deadlines.c
+    bool find_grounds;      // see judge/grounds.h
+    bool gave_up;           // some construct had too many paths or levels to follow
+    bool finds_agent_loops; // as well as retries
+    unsigned nesting;       // helpers entered
 } Judge;
 
 typedef struct {

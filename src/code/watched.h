@@ -60,7 +60,7 @@ bool code_names_signal(const WatchedCode *code, Str error);
 // How a retry behaves, and why we think so.
 typedef struct {
     CapKind cap;
-    uint32_t attempts;
+    uint64_t attempts;
     bool by_default; // `attempts` rests on the default of a setting
     WaitKind wait;
     bool on_errors;         // a failed request is repeated, and not only a poor answer

@@ -1,6 +1,9 @@
 #include "judge/calls.h"
 
+#include "facts/call.h"
 #include "facts/phrase.h"
+#include "judge/judge.h"
+#include "names/constant.h"
 
 enum { MOST_CLIENTS = 8 };
 
@@ -20,25 +23,35 @@ static Str outside_call(const Inquiry *inquiry, const Symbol *scope, Str text) {
     return (Str){0};
 }
 
+static Client client_at(Arena *arena, const Unit *unit, uint32_t first, Str callee) {
+    uint32_t end = first;
+    while (end < unit->tokens->len && unit->tokens->items[end].kind != TOKEN_END &&
+           !token_closes(unit->tokens->items[end].kind))
+        end = token_after(unit->tokens, end);
+    return (Client){.built = {unit_place(unit, first), str_copy(arena, callee)},
+                    .lines = unit_extent(unit, (Span){first, end})};
+}
+
 // Of the values that the receiver is traced through, the first to come from outside.
-static Note find_client(Arena *arena, Judge *judge, const Site *site) {
+static Client find_client(Arena *arena, Judge *judge, const Site *site) {
     const Inquiry *inquiry = &judge->inquiry;
     Str object = str_before_last(site->text, '.');
     Str callee = outside_call(inquiry, site->scope, object);
-    if (callee.len)
-        return (Note){site_place(judge, site), str_copy(arena, callee)};
+    const Unit *unit = callee.len ? unit_lexed(judge, site->scope->file) : NULL;
+    if (unit)
+        return client_at(arena, unit, call_chain_start(unit->tokens, site->token), callee);
     Trace traced = trace(inquiry, (View){site->scope, NULL}, object, TRACE_ORIGINS);
     EACH (symbol, traced.used) {
         for (const Value *value = (*symbol)->values; value; value = value->next) {
             if (value->kind != VALUE_ASSIGNED)
                 continue;
             callee = outside_call(inquiry, value->scope, value->text);
-            const Unit *unit = callee.len ? unit_lexed(judge, value->scope->file) : NULL;
+            unit = callee.len ? unit_lexed(judge, value->scope->file) : NULL;
             if (unit)
-                return (Note){unit_place(unit, value->token), str_copy(arena, callee)};
+                return client_at(arena, unit, value->token, callee);
         }
     }
-    return (Note){0};
+    return (Client){0};
 }
 
 Clients find_clients(Arena *arena, Judge *judge, Payments payments) {
@@ -47,10 +60,70 @@ Clients find_clients(Arena *arena, Judge *judge, Payments payments) {
         const Payment *last = payments.items[i];
         while (last->next)
             last = last->next;
-        Note built =
-            last->sdk && last->sdk_attempts > 1 ? find_client(arena, judge, last->site) : (Note){0};
-        if (built.text.len)
-            PUSH(arena, &clients, (Client){last, built});
+        if (!last->sdk || last->sdk_attempts <= 1)
+            continue;
+        Client client = find_client(arena, judge, last->site);
+        client.payment = last;
+        if (client.built.text.len)
+            PUSH(arena, &clients, client);
     }
     return clients;
+}
+
+// The value of the first option in traced text that names a model; `ptr` is NULL if none does.
+static Str model_option(const Inquiry *inquiry, const Symbol *scope, Str traced) {
+    const Regex *option = patterns_evidence(inquiry->program->patterns, scope->file->language->id,
+                                            EVIDENCE_MODEL_OPTION);
+    Match match;
+    if (!regex_find(inquiry->matcher, option, traced, &match) || !match.whole.len)
+        return (Str){0};
+    size_t start = (size_t)(match.whole.ptr - traced.ptr) + match.whole.len, end = start;
+    while (end < traced.len && !strchr(",;)}]", traced.ptr[end]))
+        end = phrase_skip(traced, end);
+    return (Str){traced.ptr + start, end - start};
+}
+
+// The call's own word wins over its client's.
+static Str find_model(Judge *judge, const Unit *unit, const Site *site) {
+    const Inquiry *inquiry = &judge->inquiry;
+    View view = {site->scope, NULL};
+    Str arguments = phrase_last_group(site_call_text(judge, unit, site));
+    Str written = model_option(inquiry, site->scope, arguments);
+    Str value = written.ptr ? trace(inquiry, view, written, TRACE_VALUES).text
+                            : model_option(inquiry, site->scope,
+                                           trace(inquiry, view, arguments, TRACE_VALUES).text);
+    Str inner = phrase_last_group(value);
+    if (inner.len) { // a provider's function, which makes the model's object
+        Str made = model_option(inquiry, site->scope, CONCAT(inquiry->arena, STR("="), value));
+        value = made.ptr ? made : value;
+    }
+    if (!value.ptr)
+        value =
+            model_option(inquiry, site->scope, trace(inquiry, view, site->text, TRACE_VALUES).text);
+    Constant model = constant_in(inquiry, site->scope, value);
+    return model.text;
+}
+
+DirectCalls describe_calls(Arena *arena, Judge *judge, Payments payments, bool all, uint64_t most) {
+    DirectCalls calls = {0};
+    EACH (each, payments) {
+        const Payment *payment = *each;
+        const Site *site = payment->site;
+        bool over = most && payment->sdk_attempts > most;
+        const Unit *unit =
+            !payment->next && (all || over) ? unit_of(judge, site->scope->file) : NULL;
+        if (!unit)
+            continue;
+        Span span = {call_chain_start(unit->tokens, site->token),
+                     call_chain_end(unit->tokens, site->token)};
+        PUSH(arena, &calls,
+             (DirectCall){.payment = payment,
+                          .at = site_place(judge, site),
+                          .lines = unit_extent(unit, span),
+                          .content = unit_content_hash(judge->inquiry.arena, unit, span),
+                          .name = payment_name(arena, payment),
+                          .model = all ? str_copy(arena, find_model(judge, unit, site)) : (Str){0},
+                          .client = over ? find_client(arena, judge, site) : (Client){0}});
+    }
+    return calls;
 }

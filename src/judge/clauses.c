@@ -2,7 +2,7 @@
 #include "code/traced.h"
 #include "facts/phrase.h"
 #include "judge/library.h"
-#include "names/constant.h"
+#include "names/usual.h"
 
 enum { LONGEST_QUOTE = 60 };
 
@@ -13,7 +13,15 @@ static bool is_list(Str text) {
            !str_contains(text, STR(" in "));
 }
 
-static void apply_count(const WatchedCode *code, Str count, int plus, Policy *policy) {
+// A group may stop inside brackets. This is the whole item that it begins.
+static Str whole_item(Str traced, Str group) {
+    size_t start = (size_t)(group.ptr - traced.ptr), end = start;
+    while (end < traced.len && !strchr(",;)]}", traced.ptr[end]))
+        end = phrase_skip(traced, end);
+    return str_slice(traced, start, end);
+}
+
+static void apply_count(const WatchedCode *code, Str traced, Str count, int plus, Policy *policy) {
     Constant constant = constant_in(code_inquiry(code), code->unit->summary->root, count);
     if (is_list(count)) { // of waits, one for each retry
         constant.kind = CONSTANT_NUMBER;
@@ -24,6 +32,12 @@ static void apply_count(const WatchedCode *code, Str count, int plus, Policy *po
         constant.kind = CONSTANT_NUMBER;
     policy->cap = constant.kind == CONSTANT_ENDLESS ? CAP_NONE : CAP_COUNT;
     policy->attempts = constant_count(constant, plus);
+    if (policy->attempts || policy->cap == CAP_NONE || !count.len)
+        return;
+    Constant usual =
+        usual_in(code_inquiry(code), code->unit->summary->root, whole_item(traced, count));
+    policy->attempts = usual_attempts(usual, plus);
+    policy->by_default = usual.only_default || policy->attempts == 1;
 }
 
 // Code that is out of sight, or compares anything by size, is given the benefit of the doubt.
@@ -52,7 +66,7 @@ static bool wait_grows(const WatchedCode *code, Str given) {
     return computed_wait_grows(code, given);
 }
 
-static void apply_clause(const WatchedCode *code, ClauseKind kind, Str group, SymbolList used,
+static void apply_clause(const WatchedCode *code, ClauseKind kind, Str group, Trace traced,
                          Policy *policy) {
     switch (kind) {
     case CLAUSE_NO_CAP:
@@ -61,12 +75,12 @@ static void apply_clause(const WatchedCode *code, ClauseKind kind, Str group, Sy
         policy->attempts = ATTEMPTS_UNKNOWN;
         break;
     case CLAUSE_COMPUTED_CAP:
-        policy->cap = may_give_up_by_itself(code, group, used) ? CAP_COUNT : CAP_NONE;
+        policy->cap = may_give_up_by_itself(code, group, traced.used) ? CAP_COUNT : CAP_NONE;
         policy->attempts = ATTEMPTS_UNKNOWN;
         break;
     case CLAUSE_ATTEMPTS:
     case CLAUSE_RETRIES:
-        apply_count(code, group, kind == CLAUSE_RETRIES, policy);
+        apply_count(code, traced.text, group, kind == CLAUSE_RETRIES, policy);
         break;
     case CLAUSE_NO_WAIT:
     case CLAUSE_FIXED_WAIT:
@@ -123,7 +137,7 @@ bool read_library(const WatchedCode *code, const RetryPattern *library, Trace tr
         if (!by->ptr &&
             regex_find(code->judge->inquiry.matcher, clause->regex, traced.text, &match)) {
             *by = (Str){match.whole.len ? match.whole.ptr : "", match.whole.len};
-            apply_clause(code, clause->kind, match.group, traced.used, &policy);
+            apply_clause(code, clause->kind, match.group, traced, &policy);
         }
     }
     if (policy.wait != WAIT_BACKOFF && callback_backs_off(code, traced.text)) {
@@ -135,7 +149,7 @@ bool read_library(const WatchedCode *code, const RetryPattern *library, Trace tr
             decided[TOPIC_WAIT], &policy);
     policy_rests_on(code, &policy, traced.used);
     *out = policy;
-    return policy.attempts != 1;
+    return policy.attempts != 1 || policy.by_default;
 }
 
 void allow_for_own_count(const WatchedCode *code, const Symbol *job, Policy *policy) {

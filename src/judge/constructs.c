@@ -71,6 +71,10 @@ static bool holds_retry(const Node *node) {
 void try_written(OutwardSearch *search, const WatchedCode *code, const Node *node, WaysBack ways) {
     RetryForm form = ways.calls.len ? FORM_RECURSION : FORM_LOOP;
     Verdict verdict = judge_written(code, node, ways);
+    if (verdict.stepped.len)
+        PUSH(code_arena(code), &search->found->agent_loops,
+             (Construct){form, node->span, node->span.first, verdict.stepped.items[0].chain.first,
+                         verdict.stepped, verdict.of_steps, NULL});
     if (verdict.repeated.len)
         PUSH(code_arena(code), &search->found->retries,
              (Construct){form, node->span, node->span.first, verdict.repeated.items[0].chain.first,

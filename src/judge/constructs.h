@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     VEC(Construct) retries;
     VEC(Construct) passed_over; // these have no span or policy
+    VEC(Construct) agent_loops; // those with no limit, if the judge asks for them
 } Constructs;
 
 // Every construct around the code's targets. Of those around one target, inner ones come first.

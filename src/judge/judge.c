@@ -3,6 +3,7 @@
 #include "facts/call.h"
 #include "facts/flat.h"
 #include "facts/phrase.h"
+#include "judge/agents.h"
 #include "judge/grounds.h"
 #include "judge/repair.h"
 
@@ -53,6 +54,27 @@ static size_t guessed_hop(const Payment *payment) {
     return 0;
 }
 
+static Retry retry_of(Arena *arena, const WatchedCode *code, const Construct *construct,
+                      bool on_success) {
+    const Unit *unit = code->unit;
+    Retry retry = {.form = construct->form,
+                   .on_success = on_success,
+                   .at = unit_place(unit, construct->call),
+                   .construct = unit_place(unit, construct->anchor),
+                   .lines = unit_extent(unit, construct->span),
+                   .content = unit_content_hash(code_arena(code), unit, construct->span),
+                   .policy = copy_policy(arena, construct->policy),
+                   .guessed_hop = guessed_hop(construct->targets.items[0].payment),
+                   .chain = chain_of(arena, code->judge, construct->targets.items[0].payment),
+                   .repair = write_repair(arena, code, construct, on_success)};
+    EACH (target, construct->targets)
+        PUSH(arena, &retry.payments, (Payment *)target->payment);
+    if (code->judge->find_grounds)
+        add_grounds(arena, code, construct, &retry.policy.extents);
+    retry.clients = find_clients(arena, code->judge, retry.payments);
+    return retry;
+}
+
 Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments) {
     Retries retries = {0};
     const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
@@ -60,23 +82,12 @@ Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments 
         return retries;
     WatchedCode code = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
     Constructs constructs = find_constructs(&code);
-    EACH (construct, constructs.retries) {
-        Retry retry = {.form = construct->form,
-                       .at = unit_place(unit, construct->call),
-                       .construct = unit_place(unit, construct->anchor),
-                       .lines = unit_extent(unit, construct->span),
-                       .content = unit_content_hash(judge->inquiry.arena, unit, construct->span),
-                       .policy = copy_policy(arena, construct->policy),
-                       .guessed_hop = guessed_hop(construct->targets.items[0].payment),
-                       .chain = chain_of(arena, judge, construct->targets.items[0].payment)};
-        EACH (target, construct->targets)
-            PUSH(arena, &retry.payments, (Payment *)target->payment);
-        if (judge->find_grounds)
-            add_grounds(arena, &code, construct, &retry.policy.extents);
-        retry.clients = find_clients(arena, judge, retry.payments);
-        retry.repair = write_repair(arena, &code, construct);
-        PUSH(arena, &retries, retry);
-    }
+    if (judge->finds_agent_loops)
+        find_framework_loops(&code, &constructs);
+    EACH (construct, constructs.retries)
+        PUSH(arena, &retries, retry_of(arena, &code, construct, false));
+    EACH (construct, constructs.agent_loops)
+        PUSH(arena, &retries, retry_of(arena, &code, construct, true));
     return retries;
 }
 
@@ -128,6 +139,8 @@ static bool file_shows(Arena *arena, Judge *judge, const Unit *unit, Evidence ev
 
 void apply_file_evidence(Arena *arena, Judge *judge, const Summary *summary, Retries retries) {
     EACH (retry, retries) {
+        if (retry->on_success)
+            continue;
         const Unit *unit = unit_of(judge, summary);
         Policy *policy = &retry->policy;
         policy->notes.len = 0;

@@ -8,6 +8,7 @@
 // A construct, free of the file's tokens.
 typedef struct {
     RetryForm form;
+    bool on_success; // an agent's loop with no limit, and no retry
     Place at, construct;
     Extent lines;
     uint64_t content;

@@ -285,7 +285,8 @@ static const Node *node_of(const Unit *unit, const Construct *construct) {
     return node;
 }
 
-Notes write_repair(Arena *arena, const WatchedCode *code, const Construct *construct) {
+Notes write_repair(Arena *arena, const WatchedCode *code, const Construct *construct,
+                   bool of_agent) {
     const Unit *unit = code->unit;
     const Node *node = node_of(unit, construct);
     Repair repair = {.arena = arena,
@@ -294,15 +295,15 @@ Notes write_repair(Arena *arena, const WatchedCode *code, const Construct *const
                      .idioms = language_idioms(unit->summary->language),
                      .function = node,
                      .lacks_cap = construct->policy.cap == CAP_NONE,
-                     .lacks_backoff = construct->policy.wait != WAIT_BACKOFF,
+                     .lacks_backoff = !of_agent && construct->policy.wait != WAIT_BACKOFF,
                      .first = STR("0"),
-                     .limit = STR("4"),
+                     .limit = of_agent ? STR("25") : STR("4"),
                      .work = token_text(unit->tokens, construct->targets.items[0].chain.end - 1)};
     if (!node || (!repair.lacks_cap && !repair.lacks_backoff))
         return (Notes){0};
     while (repair.function->kind != NODE_FUNCTION && repair.function->parent)
         repair.function = repair.function->parent;
-    repair.counter = unused_name(&repair, STR("attempt"));
+    repair.counter = unused_name(&repair, of_agent ? STR("step") : STR("attempt"));
     if (node->kind == NODE_FUNCTION)
         repair_recursion(&repair, node);
     else if (node->kind == NODE_TRY)

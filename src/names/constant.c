@@ -43,14 +43,17 @@ static Constant read_number(Str text) {
 }
 
 static Constant either(Constant left, Constant right) {
-    bool same = left.kind == right.kind && left.number == right.number;
+    bool same = left.kind == right.kind && left.number == right.number &&
+                (left.kind != CONSTANT_UNKNOWN || str_eq(left.text, right.text));
     left.only_default |= right.only_default;
     return same ? left : (Constant){0};
 }
 
 static Constant fall_back(Constant first, Constant second, bool on_any_false) {
-    if (first.kind == CONSTANT_UNKNOWN)
+    if (first.kind == CONSTANT_UNKNOWN) {
+        second.text = first.text.len ? first.text : second.text;
         return as_default(second);
+    }
     bool falls = first.kind == CONSTANT_NULL || (on_any_false && !constant_is_true(first));
     return falls ? second : first;
 }
@@ -83,9 +86,12 @@ static Constant evaluate_call(Evaluation at, Step call) {
         return evaluate(at, first);
     if (!speaks_of(at.inquiry, at.scope, EVIDENCE_SETTING_READ, call.name))
         return (Constant){0};
-    Str fallback = arguments.len ? phrase_next_item(&arguments) : first;
+    bool alone = !arguments.len;
+    Str fallback = alone ? first : phrase_next_item(&arguments);
     phrase_take_key(&fallback);
-    return as_default(evaluate(at, fallback));
+    Constant value = as_default(evaluate(at, fallback));
+    value.text = alone ? (Str){0} : value.text; // that is the setting's name
+    return value;
 }
 
 static Constant evaluate_word(Evaluation at, Str text) {
@@ -97,8 +103,11 @@ static Constant evaluate_word(Evaluation at, Str text) {
         return (Constant){.kind = text.ptr[0] == 't' ? CONSTANT_TRUE : CONSTANT_FALSE};
     if (speaks_of(at.inquiry, at.scope, EVIDENCE_INFINITY, text))
         return (Constant){.kind = CONSTANT_ENDLESS};
-    if (text.ptr[0] == '"' && text.len > 2 && phrase_skip(text, 0) == text.len)
-        return evaluate(at, str_slice(text, 1, text.len - 1));
+    if (text.ptr[0] == '"' && text.len > 2 && phrase_skip(text, 0) == text.len) {
+        Constant said = evaluate(at, str_slice(text, 1, text.len - 1));
+        said.text = str_slice(text, 1, text.len - 1);
+        return said;
+    }
     Step last = phrase_last_step(text);
     return last.called && phrase_is_chain(text) ? evaluate_call(at, last) : (Constant){0};
 }

@@ -17,6 +17,7 @@ typedef struct {
     ConstantKind kind;
     double number;
     bool only_default; // something outside the code, such as the environment, may set another
+    Str text;          // if it is a string, whatever that says
 } Constant;
 
 Constant constant_in(const Inquiry *inquiry, const Symbol *scope, Str traced);

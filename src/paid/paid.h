@@ -10,6 +10,7 @@ typedef struct Payment {
     const Section *pattern;     // that matched at the last hop
     const CallPattern *sdk;     // NULL for raw HTTP
     uint32_t sdk_attempts;      // or ATTEMPTS_UNKNOWN
+    bool sdk_default;           // `sdk_attempts` rests on the default of a setting
     bool sdk_endless;           // it is told never to give up; `sdk_attempts` is then 1
     bool raises;                // a failure comes out of this call as an exception
     bool hands_url;             // the endpoint is an argument to a function that sends requests

@@ -1,6 +1,6 @@
 // Calls that match a `[call]` pattern.
 #include "facts/phrase.h"
-#include "names/constant.h"
+#include "names/usual.h"
 #include "paid/suspect.h"
 
 static Str real_name(Arena *arena, const Site *site) {
@@ -36,6 +36,10 @@ static bool read_option(Suspect *suspect, const Regex *option, int plus, Payment
         end = phrase_skip(value, end);
     Constant count = constant_in(suspect->inquiry, suspect->site->scope, str_slice(value, 0, end));
     payment->sdk_endless = count.kind == CONSTANT_ENDLESS;
+    if (count.kind != CONSTANT_NUMBER || count.only_default)
+        count = usual_in(suspect->inquiry, suspect->site->scope, str_slice(value, 0, end));
+    payment->sdk_default = count.kind == CONSTANT_NUMBER && count.only_default;
+    count.only_default = false;
     if (value.len)
         payment->sdk_attempts = payment->sdk_endless ? 1 : constant_count(count, plus);
     return value.len > 0;

@@ -10,7 +10,7 @@ typedef struct {
     Approach least; // that counts
     // What the tests found so far allow.
     const Test *test;
-    uint32_t attempts;
+    Count count;
     bool counted; // every cycle so far is bounded by one known count
     bool timed;
 } CapSearch;
@@ -40,22 +40,22 @@ static bool stops(const CapSearch *search, size_t index, const Path *cycle) {
 static bool bound_cycle(CapSearch *search, const Path *cycle) {
     Cycles *cycles = search->cycles;
     const Test *tightest = NULL;
-    uint32_t least = ATTEMPTS_UNKNOWN;
+    Count least = {0};
     for (size_t index = 0; index < cycles->tests.len; index++) {
         if (!stops(search, index, cycle))
             continue;
         const Test *test = &cycles->tests.items[index];
-        uint32_t attempts = attempts_allowed(cycles, test, cycle->held >> index & 1, cycle);
-        if (!tightest || (attempts && (!least || attempts < least))) {
+        Count count = attempts_allowed(cycles, test, cycle->held >> index & 1, cycle);
+        if (!tightest || (count.attempts && (!least.attempts || count.attempts < least.attempts))) {
             tightest = test;
-            least = attempts;
+            least = count;
         }
     }
     if (!tightest)
         return false;
-    search->counted &= least != ATTEMPTS_UNKNOWN &&
+    search->counted &= least.attempts != ATTEMPTS_UNKNOWN &&
                        (!search->test || test_counter(search->test) == test_counter(tightest));
-    search->attempts = least > search->attempts ? least : search->attempts;
+    search->count = least.attempts > search->count.attempts ? least : search->count;
     search->timed &= test_reads_time(cycles, tightest);
     search->test = search->test ? search->test : tightest;
     return true;
@@ -150,7 +150,8 @@ Capping read_cap(Cycles *cycles, Paths repeated, Policy *policy) {
     const Path *left = search_caps(&search);
     if (!left) {
         policy->cap = search.timed ? CAP_TIME : CAP_COUNT;
-        policy->attempts = search.counted ? search.attempts : ATTEMPTS_UNKNOWN;
+        policy->attempts = search.counted ? search.count.attempts : ATTEMPTS_UNKNOWN;
+        policy->by_default = search.count.by_default;
         explain_cap(graph, search.test, policy);
         return CAPPED;
     }

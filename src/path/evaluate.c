@@ -108,16 +108,24 @@ static Amount elapsed_amount(Evaluator *evaluator, Values values, const Term *te
 static Amount default_amount(Evaluator *evaluator, Values values, const Term *term) {
     Amount first = evaluate(evaluator, values, term->left);
     Truth given = amount_decides(&first, RELATION_TRUE, NULL);
-    if (given == TRUTH_TRUE)
-        return first;
-    Amount second = evaluate(evaluator, values, term->right);
-    second.doubts |= first.doubts & (DOUBT_DEFAULT | DOUBT_OUTSIDE);
-    if (given == TRUTH_FALSE)
-        return second;
-    // `hint or delay` may be either, so it moves if either does.
     bool first_moves = false;
     EACH_PART (part, &first)
         first_moves |= part_changes(evaluator, part);
+    bool is_unseen = evaluator->survey->takes_defaults && !first_moves && !amount_is_number(&first);
+    if (given == TRUTH_TRUE && !is_unseen)
+        return first;
+    Amount second = evaluate(evaluator, values, term->right);
+    second.doubts |= first.doubts & (DOUBT_DEFAULT | DOUBT_OUTSIDE);
+    // Of an options object that no use fills in.
+    bool is_option = term->left->variable && term->left->variable->owner &&
+                     !evaluator->survey->graph->code->frames;
+    if (amount_is_number(&second) && (is_unseen || (given == TRUTH_FALSE && is_option))) {
+        second.doubts |= DOUBT_DEFAULT | DOUBT_OUTSIDE;
+        return second;
+    }
+    if (given)
+        return given == TRUTH_TRUE ? first : second;
+    // `hint or delay` may be either, so it moves if either does.
     Amount either = first_moves || amount_is_number(&second) ? first : amount_blurred(second);
     either.origins = first.origins | second.origins;
     either.presence = second.presence == PRESENCE_TRUE   ? PRESENCE_TRUE

@@ -1,5 +1,7 @@
 #include "path/limits.h"
 
+#include "names/usual.h"
+
 enum { MOST_COUNTED = 100000, SMALL_BOUND = 100 };
 
 static bool says(const Action *branch, Evidence evidence, const Expr *expr) {
@@ -138,20 +140,31 @@ Approach approach_of(Cycles *cycles, const Test *test, bool holds, const Path *c
                : seen;
 }
 
-uint32_t attempts_allowed(Cycles *cycles, const Test *test, bool holds, const Path *cycle) {
+static bool goes_on_after(uint64_t rounds, const Amount *start, const Amount *change,
+                          const Test *test, bool holds) {
+    Amount now = amount_of_number(start->offset + (double)rounds * change->offset);
+    return (amount_decides(&now, test->relation, NULL) == TRUTH_TRUE) == holds;
+}
+
+Count attempts_allowed(Cycles *cycles, const Test *test, bool holds, const Path *cycle) {
     Approach approach = approach_of(cycles, test, holds, cycle);
     uint32_t first = test->phase == PHASE_BEFORE ? 0 : 1;
     if (approach == APPROACH_AT_ONCE || approach == APPROACH_PASSING)
-        return first + 1;
+        return (Count){first + 1, false};
     Amount start = amount_at_start(&cycles->evaluator, test->amount);
     Amount change = amount_change(&cycles->evaluator, test->amount, cycle->ends);
+    bool by_default = (start.doubts | change.doubts) & DOUBT_OUTSIDE;
     if (approach < APPROACH_EXACT || !amount_is_number(&start) || !amount_is_number(&change) ||
-        (start.doubts | change.doubts) & DOUBT_OUTSIDE || cycles_graph(cycles)->has_generators)
-        return ATTEMPTS_UNKNOWN;
-    for (uint32_t rounds = 0; rounds < MOST_COUNTED; rounds++) {
-        Amount now = amount_of_number(start.offset + rounds * change.offset);
-        if ((amount_decides(&now, test->relation, NULL) == TRUTH_TRUE) != holds)
-            return first + rounds;
-    }
-    return ATTEMPTS_UNKNOWN;
+        change.offset == 0 || (by_default && !cycles->evaluator.survey->takes_defaults) ||
+        cycles_graph(cycles)->has_generators)
+        return (Count){0};
+    if (!goes_on_after(0, &start, &change, test, holds))
+        return (Count){first, by_default};
+    // The outcome changes where the amount passes zero.
+    double to_zero = -start.offset / change.offset;
+    uint64_t rounds = to_zero > 0 && to_zero < (double)MOST_ATTEMPTS ? (uint64_t)to_zero : 0;
+    rounds += goes_on_after(rounds, &start, &change, test, holds);
+    return goes_on_after(rounds, &start, &change, test, holds)
+               ? (Count){0}
+               : (Count){first + rounds, by_default};
 }

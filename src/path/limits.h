@@ -21,8 +21,13 @@ typedef enum {
 // For a test whose outcome so far is `holds`.
 Approach approach_of(Cycles *cycles, const Test *test, bool holds, const Path *cycle);
 
-// The attempts after which the test stops that cycle, or ATTEMPTS_UNKNOWN.
-uint32_t attempts_allowed(Cycles *cycles, const Test *test, bool holds, const Path *cycle);
+typedef struct {
+    uint64_t attempts; // or ATTEMPTS_UNKNOWN
+    bool by_default;
+} Count;
+
+// The attempts after which the test stops that cycle.
+Count attempts_allowed(Cycles *cycles, const Test *test, bool holds, const Path *cycle);
 
 bool test_reads_time(const Cycles *cycles, const Test *test);
 // The first variable of the test that the round changes, or NULL.

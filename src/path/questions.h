@@ -16,6 +16,12 @@ typedef struct {
 // failures.c: the cycles that repeat a request because it failed.
 Failures failed_cycles(Cycles *cycles);
 
+// steps.c: the cycles in which an agent asks the model again, with the default settings.
+Paths stepping_cycles(Cycles *cycles);
+// Whether some comparison is meant to limit them and may do so by ways that the paths do not show:
+// its count is stepped out of sight, or it makes the model finish.
+bool may_limit_steps(Cycles *cycles, Paths steps);
+
 typedef enum {
     CAPPED,
     UNCAPPED,
@@ -25,6 +31,9 @@ typedef enum {
 
 // caps.c: fills in the cap and the attempts, with a note on what decides them.
 Capping read_cap(Cycles *cycles, Paths repeated, Policy *policy);
+
+// usual_count.c: fills in the attempts of a retry with a count, as its settings usually are.
+void read_usual_attempts(const Survey *survey, Policy *policy);
 
 // waits.c: the best wait on one cycle; and on any of them, with a note.
 WaitKind wait_on(Cycles *cycles, const Path *cycle, const Wait **best);

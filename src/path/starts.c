@@ -2,6 +2,7 @@
 // code elsewhere may change.
 #include "path/evaluate.h"
 
+#include "code/givens.h"
 #include "code/traced.h"
 #include "facts/phrase.h"
 #include "names/constant.h"
@@ -43,6 +44,15 @@ static Trace trace_first_value(const Start *start) {
     if (!last && alternatives.len + 2 == traced.text.len)
         traced.text = phrase_next_alternative(&alternatives);
     return traced;
+}
+
+static Constant usual_start(const Start *start, Trace traced) {
+    Constant usual = start->variable->stores
+                         ? usual_in(code_inquiry(start->code), start->view.scope, traced.text)
+                         : (Constant){0};
+    return usual.kind == CONSTANT_NUMBER
+               ? usual
+               : usual_count(start->code->judge, start->view, start->text);
 }
 
 // Whether nothing but the code itself can give it another value.
@@ -111,6 +121,14 @@ static bool is_set_by_timer(const Start *start, const Symbol *symbol) {
     return false;
 }
 
+static bool is_asked_for(const Graph *graph, const Variable *variable) {
+    EACH (action, graph->actions)
+        if (action->kind == ACTION_BRANCH && action->condition->relation <= RELATION_PRESENT &&
+            action->condition->left->variable == variable)
+            return true;
+    return false;
+}
+
 static Amount unknown_start(const Start *start, Trace traced) {
     const Survey *survey = start->evaluator->survey;
     const Variable *variable = start->variable;
@@ -129,7 +147,10 @@ static Amount unknown_start(const Start *start, Trace traced) {
     if (is_named(start, EVIDENCE_FOR_EVER))
         return amount_of_number(0);
     bool is_limit = variable_has(survey, variable, TRAIT_LIMIT);
-    if (is_limit && keeps_zero_value(start, symbol)) {
+    if (is_limit && survey->limits_lapse && is_asked_for(survey->graph, variable)) {
+        amount = amount_null();
+        amount.doubts |= DOUBT_DEFAULT | DOUBT_OUTSIDE;
+    } else if (is_limit && keeps_zero_value(start, symbol)) {
         amount = amount_of_number(0);
         amount.doubts |= DOUBT_DEFAULT | DOUBT_OUTSIDE;
     } else if (is_limit || is_named(start, EVIDENCE_LIMIT)) { // it is taken to be set
@@ -181,6 +202,11 @@ static Amount find_start(Evaluator *evaluator, const Variable *variable) {
                                     : trace(code_inquiry(start.code), start.view, start.text,
                                             is_limit ? TRACE_VALUES : TRACE_SHORT);
     Constant constant = constant_in(code_inquiry(start.code), start.view.scope, traced.text);
+    if (evaluator->survey->takes_defaults &&
+        (constant.kind != CONSTANT_NUMBER || constant.only_default)) {
+        Constant usual = usual_start(&start, traced);
+        constant = usual.kind == CONSTANT_NUMBER ? usual : constant;
+    }
     if (constant.kind != CONSTANT_UNKNOWN && !may_be_given_by_position(&start))
         return amount_of_constant(&start, traced, constant);
     return variable->stores ? amount_of_variable(variable) : unknown_start(&start, traced);

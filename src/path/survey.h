@@ -47,10 +47,12 @@ typedef struct {
     ActionFacts *actions;
     VEC(const Variable *) slots; // those that steer come first; the rest only go into waits
     size_t steering;
-    bool *live;        // for each action and slot: whether the value may still be read
-    Map stateful;      // the activations of helpers that test TRAIT_STATE, or call one that does
-    bool same_request; // every round sends just what the first did
-    bool too_many;     // some variable that steers got no slot
+    bool *live;          // for each action and slot: whether the value may still be read
+    Map stateful;        // the activations of helpers that test TRAIT_STATE, or call one that does
+    bool same_request;   // every round sends just what the first did
+    bool too_many;       // some variable that steers got no slot
+    bool takes_defaults; // a setting is what it usually is; no verdict on a retry rests on this
+    bool limits_lapse;   // and a limit with no default, which the code allows to be unset, is unset
 } Survey;
 
 Survey survey_graph(const Graph *graph);

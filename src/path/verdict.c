@@ -56,8 +56,9 @@ static Verdict judge_cycles(Cycles *cycles) {
     // A default of one attempt may be raised.
     if (policy->attempts == 1 && graph->code->frames)
         return no_retry("this use asks for one attempt");
-    if (policy->attempts == 1)
-        policy->attempts = ATTEMPTS_UNKNOWN;
+    if (policy->cap == CAP_COUNT && !policy->attempts)
+        read_usual_attempts(cycles->evaluator.survey, policy);
+    policy->by_default |= policy->attempts == 1;
     read_wait(cycles, failures.cycles, policy);
     Span repeated = {failures.first_request, graph->construct->span.end};
     EACH (cycle, failures.cycles) {
@@ -67,6 +68,24 @@ static Verdict judge_cycles(Cycles *cycles) {
     }
     verdict.repeated = targets_in(graph->code->targets, repeated);
     return verdict;
+}
+
+static void judge_steps(Cycles *found, Verdict *verdict) {
+    const Graph *graph = cycles_graph(found);
+    if (!stepping_cycles(found).len)
+        return;
+    Survey survey = *found->evaluator.survey;
+    survey.takes_defaults = survey.limits_lapse = true;
+    Cycles usual = find_cycles(&survey), *cycles = &usual;
+    Paths steps = stepping_cycles(cycles);
+    if (!steps.len || read_cap(cycles, steps, &verdict->of_steps) != UNCAPPED ||
+        may_limit_steps(cycles, steps) ||
+        read_deadline(graph->code, graph->construct, graph->ways.through, &verdict->of_steps))
+        return;
+    Span repeated = {UINT32_MAX, graph->construct->span.end};
+    EACH (step, steps)
+        repeated.first = step->request < repeated.first ? step->request : repeated.first;
+    verdict->stepped = targets_in(graph->code->targets, repeated);
 }
 
 static Verdict judge_graph(const Graph *graph) {
@@ -79,7 +98,10 @@ static Verdict judge_graph(const Graph *graph) {
     if (graph->rounds.of_unknown && !only_counts(&survey))
         return no_retry("it goes through a collection of work");
     Cycles cycles = find_cycles(&survey);
-    return judge_cycles(&cycles);
+    Verdict verdict = judge_cycles(&cycles);
+    if (graph->code->judge->finds_agent_loops && !graph->code->judge->nesting)
+        judge_steps(&cycles, &verdict);
+    return verdict;
 }
 
 Verdict judge_written(const WatchedCode *code, const Node *node, WaysBack ways) {

@@ -104,6 +104,16 @@
     X(HOSTED_MODEL, "hosted_model")                                                                \
     X(FILE_CAP, "file_cap")                                                                        \
     X(FILE_BACKOFF, "file_backoff")                                                                \
+    X(MODEL_OPTION, "model_option")                                                                \
+    X(READS_DEFAULT, "reads_default")                                                              \
+    X(DEFAULT_OPTION, "default_option")                                                            \
+    X(FALLS_BACK, "falls_back")                                                                    \
+    X(SAME_NUMBER, "same_number")                                                                  \
+    X(ANNOTATED_DEFAULT, "annotated_default")                                                      \
+    X(TOOL_CALL, "tool_call")                                                                      \
+    X(AGENT_STEP, "agent_step")                                                                    \
+    X(SUPPLY, "supply")                                                                            \
+    X(STEP_LIMIT, "step_limit")                                                                    \
     X(FORWARDS, "forwards")
 
 typedef enum {

@@ -55,8 +55,13 @@ typedef struct {
     // Names of the option that sets them, by counting retries or attempts; the number follows the
     // match in the traced text, after `=` or `(`.
     const Regex *retries_option, *attempts_option;
-    Str disable;         // how to turn them off, in the SDK's words: "max_retries=0"
-    bool returns_errors; // a failure is returned, not thrown
+    const Regex *configured_by; // as `call`: its block may set `retries_option` for all calls
+    Str disable;                // how to turn them off, in the SDK's words: "max_retries=0"
+    bool returns_errors;        // a failure is returned, not thrown
+    // An agent's loop has no limit if infinity follows the first, as a number follows the options
+    // above, or if the second is found in the traced text of the whole call.
+    const Regex *steps_option, *no_step_limit;
+    Str steps_fix;
 } CallPattern;
 
 // `[endpoint]`: a URL, or part of one, that is paid to post to.

@@ -114,11 +114,25 @@ bool baseline_claim_moved(Arena *arena, Baseline *baseline, Str line, FileIsGone
     return false;
 }
 
-size_t baseline_drop_unclaimed(Arena *arena, Baseline *baseline, Str name) {
+static BaselineEntry *first_of_file(Arena *arena, const Baseline *baseline, Str name) {
     Buffer path = {.arena = arena};
     add_uri_path(&path, name);
+    return table_get(&baseline->by_file, buffer_str(&path));
+}
+
+void baseline_claim_rule(Arena *arena, Baseline *baseline, Str name, const Rule *rule) {
+    for (BaselineEntry *entry = first_of_file(arena, baseline, name); entry;
+         entry = entry->next_in_file) {
+        Str fields = entry->line;
+        str_cut(&fields, ' ');
+        if (str_eq(str_cut(&fields, ' '), str_of(rule->id)))
+            entry->claimed = entry->copies;
+    }
+}
+
+size_t baseline_drop_unclaimed(Arena *arena, Baseline *baseline, Str name) {
     size_t dropped = 0;
-    for (BaselineEntry *entry = table_get(&baseline->by_file, buffer_str(&path)); entry;
+    for (BaselineEntry *entry = first_of_file(arena, baseline, name); entry;
          entry = entry->next_in_file) {
         dropped += entry->copies - entry->claimed;
         entry->copies = entry->claimed;

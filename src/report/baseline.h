@@ -30,6 +30,9 @@ typedef bool FileIsGone(Arena *arena, Str name, const void *context);
 bool baseline_claim_moved(Arena *arena, Baseline *baseline, Str line, FileIsGone *is_gone,
                           const void *context);
 
+// Claims all the entries of one rule for the file called `name`.
+void baseline_claim_rule(Arena *arena, Baseline *baseline, Str name, const Rule *rule);
+
 // Forgets the copies that were not claimed for the file called `name`, and counts them.
 size_t baseline_drop_unclaimed(Arena *arena, Baseline *baseline, Str name);
 

@@ -22,5 +22,6 @@ Format print_text, print_json, print_sarif, print_github, print_gitlab;
 // These need neither a root nor sources.
 void print_notes(Printer *printer, Notes notes);
 void print_calls(Printer *printer, PaidCalls calls);
+void print_json_calls(Printer *printer, PaidCalls calls);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "report/fingerprint.h"
+#include "settings/settings.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -210,6 +211,10 @@ bool ignores_suppress(Arena *arena, Ignores *ignores, ReportItem *item) {
 }
 
 static bool in_use(const Ignores *ignores, const Directive *directive) {
+    // With no budget, nobody can tell what is over it.
+    if (directive->rules != ALL_RULES && directive->rules & 1U << RULE_BUDGET &&
+        !directive->at.file->settings->choices.max_requests)
+        return true;
     for (uint32_t line = directive->first_line; line <= directive->last_line; line++) {
         if (ignores->used[line] & directive->rules)
             return true;

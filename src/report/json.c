@@ -1,4 +1,6 @@
 // JSON Lines: one object for each item, with every key always present.
+#include "report/json.h"
+
 #include "report/formats.h"
 
 #include <inttypes.h>
@@ -25,8 +27,7 @@ static void add_text(Buffer *out, const char *key, Str text) {
     add_json_string(out, text);
 }
 
-// Zero stands for a number that is not known.
-static void add_count(Buffer *out, const char *key, uint64_t count) {
+void json_add_count(Buffer *out, const char *key, uint64_t count) {
     if (count)
         buffer_format(out, ",\"%s\":%" PRIu64, key, count);
     else
@@ -34,16 +35,16 @@ static void add_count(Buffer *out, const char *key, uint64_t count) {
 }
 
 static void add_worst_case(Buffer *out, Product requests) {
-    add_count(out, "worst_case", product_exact(requests));
-    add_count(out, "worst_case_at_least", requests.at_least);
+    json_add_count(out, "worst_case", product_exact(requests));
+    json_add_count(out, "worst_case_at_least", requests.at_least);
 }
 
 static void open_object_at(Buffer *out, Place at) {
     buffer_add(out, STR("{\"path\":"));
     add_json_string(out, at.file->path);
-    add_count(out, "line", at.line);
-    add_count(out, "column", at.column);
-    add_count(out, "cell", at.cell);
+    json_add_count(out, "line", at.line);
+    json_add_count(out, "column", at.column);
+    json_add_count(out, "cell", at.cell);
 }
 
 static void add_notes(Buffer *out, const char *key, const char *text_key, Notes notes) {
@@ -65,7 +66,7 @@ static void add_finding(Buffer *out, const Finding *finding) {
     buffer_add_byte(out, '}');
     add_text(out, "sdk", finding->sdk);
     add_text(out, "cap", str_of(cap_names[finding->cap]));
-    add_count(out, "attempts", finding->attempts);
+    json_add_count(out, "attempts", finding->attempts);
     add_text(out, "wait", str_of(wait_names[finding->wait]));
     add_worst_case(out, finding->worst_case);
     add_notes(out, "chain", "name", finding->chain);
@@ -80,7 +81,7 @@ static void add_suppression(Buffer *out, const Suppression *suppression) {
     buffer_format(out, ",\"suppression\":{\"kind\":\"%s\"",
                   suppression->kind == SUPPRESSED_BY_COMMENT ? "comment" : "baseline");
     add_text(out, "path", suppression->path);
-    add_count(out, "line", suppression->line);
+    json_add_count(out, "line", suppression->line);
     if (suppression->reason.len)
         add_text(out, "reason", suppression->reason);
     else
@@ -102,5 +103,37 @@ void print_json(Printer *printer, ReportItems items) {
         buffer_format(out, ",\"fingerprint\":\"%016" PRIx64 "\"", item->fingerprint);
         add_suppression(out, &item->suppression);
         buffer_add(out, STR("}\n"));
+    }
+}
+
+static void add_retry(Buffer *out, const RetryRecord *retry) {
+    open_object_at(out, retry->construct);
+    add_text(out, "kind", str_of(form_name(retry->form)));
+    add_text(out, "cap", str_of(cap_names[retry->cap]));
+    json_add_count(out, "attempts", retry->attempts);
+    add_text(out, "wait", str_of(wait_names[retry->wait]));
+    add_worst_case(out, retry->worst_case);
+    buffer_add_byte(out, '}');
+}
+
+void print_json_calls(Printer *printer, PaidCalls calls) {
+    Buffer *out = &printer->out;
+    EACH (call, calls) {
+        open_object_at(out, call->at);
+        add_text(out, "name", call->name);
+        add_text(out, "pattern", call->pattern->name);
+        add_text(out, "sdk", call->pattern->title);
+        if (call->model.len)
+            add_text(out, "model", call->model);
+        else
+            buffer_add(out, STR(",\"model\":null"));
+        json_add_count(out, "sdk_attempts", call->sdk_attempts);
+        add_worst_case(out, call->worst_case);
+        buffer_add(out, STR(",\"retries\":["));
+        EACH (retry, call->retries) {
+            buffer_add(out, retry == call->retries.items ? STR("") : STR(","));
+            add_retry(out, retry);
+        }
+        buffer_add(out, STR("]}\n"));
     }
 }

@@ -4,6 +4,7 @@
 #include "report/files.h"
 #include "report/formats.h"
 #include "report/select.h"
+#include "report/totals.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -126,8 +127,13 @@ ReportOutcome report_findings(Report *report, const ReportInput *input) {
     Printer printer = new_printer(report);
     printer.root = &root;
     printer.sources = &sources;
-    formats[options->format](&printer, outcome.items);
-    Str output_error = deliver(&printer);
+    Str output_error = {0};
+    if (options->summary)
+        output_error = print_totals(&printer, input, outcome.items);
+    else
+        formats[options->format](&printer, outcome.items);
+    if (!output_error.len)
+        output_error = deliver(&printer);
     outcome.error = baseline_error.len ? baseline_error : output_error;
     return outcome;
 }
@@ -148,6 +154,6 @@ static int compare_calls(const void *a, const void *b) {
 Str report_calls(Report *report, PaidCalls calls) {
     SORT(calls, compare_calls);
     Printer printer = new_printer(report);
-    print_calls(&printer, calls);
+    (report->options.format == FORMAT_JSON ? print_json_calls : print_calls)(&printer, calls);
     return deliver(&printer);
 }

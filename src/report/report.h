@@ -17,10 +17,14 @@ typedef enum {
     BASELINE_WRITE, // --write-baseline: record the findings in it, and leave them out
 } BaselineUse;
 
+// --summary: totals stand in for the findings, as text or JSON.
+typedef enum { GROUP_BY_NOTHING, GROUP_BY_PROJECT, GROUP_BY_OWNER } Grouping;
+
 // All zero is plain text on standard output.
 typedef struct {
     ReportFormat format;
     Listing listing;
+    Grouping summary;
     const char *output;     // -o; NULL or "-" for standard output
     uint32_t before, after; // lines of source around each finding
     bool show_source;       // any of -A, -B and -C was given, even as 0
@@ -83,6 +87,7 @@ typedef struct {
     FindingFilter *wanted;
     const void *context;
     bool incomplete; // something could not be read, so the baseline must not be rewritten
+    PaidCalls calls; // for a summary
 } ReportInput;
 
 typedef struct Report Report;
@@ -98,7 +103,7 @@ ReportOutcome report_findings(Report *report, const ReportInput *input);
 // --why, always as text. Returns an error as ReportOutcome.error.
 Str report_notes(Report *report, Notes notes);
 
-// --list-calls, always as text. Returns an error as ReportOutcome.error.
+// --list-calls, as text or JSON. Returns an error as ReportOutcome.error.
 Str report_calls(Report *report, PaidCalls calls);
 
 #endif

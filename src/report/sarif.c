@@ -97,7 +97,8 @@ static void add_related_locations(Sarif *sarif, const Finding *finding) {
     size_t id = 1;
     buffer_add(sarif->out, STR(",\"relatedLocations\":["));
     add_related_location(sarif, id, finding->construct,
-                         str_format(arena, "the %s that retries", form_name(finding->form)));
+                         str_format(arena, "the %s that %s", form_name(finding->form),
+                                    finding->rule == RULE_AGENT_LOOP ? "goes round" : "retries"));
     EACH (hop, finding->chain) {
         buffer_add_byte(sarif->out, ',');
         add_related_location(sarif, ++id, hop->at,

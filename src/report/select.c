@@ -37,7 +37,8 @@ static ReportItems sorted_items(Arena *arena, Findings findings) {
     EACH (finding, findings) {
         ReportItem item = {
             .rule = rule_of(finding->rule),
-            .severity = chosen_severity(&finding->at.file->settings->choices, finding),
+            .severity = chosen_severity(&finding->at.file->settings->choices, finding->rule,
+                                        finding->severity),
             .at = finding->at,
             .message = finding->message,
             .finding = finding,
@@ -147,9 +148,12 @@ static void apply_baselines(const Selection *selection, Group all) {
     Arena scratch = {0};
     EACH (file, selection->scanned) {
         Ledger *ledger = ledger_of(&scratch, selection->ledgers, *file);
-        if (ledger && was_judged(selection, *file))
-            ledger->stale += baseline_drop_unclaimed(&scratch, &ledger->baseline,
-                                                     root_name(&scratch, &ledger->root, *file));
+        if (ledger && was_judged(selection, *file)) {
+            Str name = root_name(&scratch, &ledger->root, *file);
+            if (!(*file)->settings->choices.max_requests) // so nobody can tell what is over it
+                baseline_claim_rule(&scratch, &ledger->baseline, name, rule_of(RULE_BUDGET));
+            ledger->stale += baseline_drop_unclaimed(&scratch, &ledger->baseline, name);
+        }
         arena_reset(&scratch);
     }
     arena_free(&scratch);

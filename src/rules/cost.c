@@ -30,7 +30,7 @@ Product attempts_of_retry(const Retry *retry) {
 }
 
 Product attempts_of_sdk(const Payment *payment) {
-    return (Product){payment->sdk_attempts, !payment->sdk_attempts, false, false};
+    return (Product){payment->sdk_attempts, !payment->sdk_attempts, false, payment->sdk_default};
 }
 
 static Hop *hop_of(Scales *scales, const Payment *payment) {
@@ -167,11 +167,15 @@ static void weigh_outer(Costs costs, Progress *progress, Cost *cost, unsigned de
     *own = OUTER_WEIGHED;
 }
 
-Costs weigh_retries(Arena *arena, Retries retries) {
+Costs weigh_retries(Arena *arena, Retries retries, Payments payments) {
     Scales scales = {.arena = arena};
+    for (size_t i = 0; retries.len && i < payments.len; i++)
+        if (!payments.items[i]->only_names)
+            hop_of(&scales, payments.items[i]);
     Costs costs = {0};
     EACH (retry, retries)
-        PUSH(arena, &costs, (Cost){.retry = retry});
+        if (!retry->on_success)
+            PUSH(arena, &costs, (Cost){.retry = retry});
     EACH (cost, costs) {
         EACH (payment, cost->retry->payments) {
             Hop *hop = hop_of(&scales, *payment);

@@ -22,8 +22,9 @@ struct Cost {
 
 typedef VEC(Cost) Costs;
 
-// One for each retry, in order. Of those around one call, inner ones must come first.
-Costs weigh_retries(Arena *arena, Retries retries);
+// One for each retry but agent loops, in order. Of those around one call, inner ones must come
+// first. `payments` are all those of the program.
+Costs weigh_retries(Arena *arena, Retries retries, Payments payments);
 
 Product attempts_of_retry(const Retry *retry);
 Product attempts_of_sdk(const Payment *payment);

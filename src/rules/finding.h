@@ -6,20 +6,8 @@
 #include "judge/form.h"
 #include "patterns/patterns.h"
 #include "rules/product.h"
+#include "settings/rules.h"
 
-typedef enum { RULE_STORM, RULE_STACKING, RULE_PERMANENT_ERROR, RULE_COUNT } RuleId;
-
-typedef struct {
-    const char *id, *summary, *description, *help;
-    bool on_by_default;
-} Rule;
-
-const Rule *rule_of(RuleId id);
-
-// SEVERITY_NOTE is a sound retry, listed by --all. It never fails a run or enters a baseline.
-typedef enum { SEVERITY_NOTE, SEVERITY_INFO, SEVERITY_WARNING } Severity;
-
-const char *severity_name(Severity severity);
 const char *form_name(RetryForm form);
 
 // Its texts may hold any bytes of the scanned code: each format escapes them.
@@ -33,19 +21,34 @@ typedef struct {
     Extents extents; // the construct, then each helper or constant that holds its policy
     Str sdk;         // the title of the pattern that matched the paid call
     CapKind cap;
-    uint32_t attempts; // or ATTEMPTS_UNKNOWN
+    uint64_t attempts; // or ATTEMPTS_UNKNOWN
     WaitKind wait;
     Product worst_case; // requests for one failing call
     Notes chain;        // each call from the construct to the paid one; the text is its name
     Notes explanation;  // for --explain
     uint64_t content;   // a hash of the construct's code, blind to layout and comments
+    bool echoes_storm;  // says no more than a warning of retry-storm, so yields to that rule
 } Finding;
+
+// A retry around a paid call.
+typedef struct {
+    Place construct;
+    RetryForm form;
+    CapKind cap;
+    uint64_t attempts;
+    WaitKind wait;
+    Product worst_case; // by way of that call
+} RetryRecord;
 
 // A call that matched a `[call]` or `[endpoint]` pattern.
 typedef struct {
     Place at;
     Str name;
     const Section *pattern;
+    Str model;                // empty if unknown
+    uint32_t sdk_attempts;    // or ATTEMPTS_UNKNOWN
+    VEC(RetryRecord) retries; // each before those around it
+    Product worst_case;
 } PaidCall;
 
 typedef VEC(Finding) Findings;

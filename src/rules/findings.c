@@ -43,7 +43,7 @@ static void describe_storm(Buffer *message, const Cost *cost) {
                   : policy->cap == CAP_TIME ? "a deadline and backoff"
                                             : "a cap and backoff");
     if (policy->attempts)
-        buffer_format(message, ", up to %" PRIu32 " attempt%s%s", policy->attempts,
+        buffer_format(message, ", up to %" PRIu64 " attempt%s%s", policy->attempts,
                       policy->attempts == 1 ? "" : "s", policy->by_default ? " by default" : "");
     Product worst = cost_at_worst(cost);
     worst.by_default &= !policy->by_default; // once is enough
@@ -125,6 +125,31 @@ void add_findings(Arena *arena, const Cost *cost, Findings *findings) {
     }
     if (cost->retry->policy.all_errors) {
         finding = permanent_error_finding(arena, cost);
+        PUSH(arena, findings, finding);
+    }
+}
+
+static Finding agent_finding(Arena *arena, const Retry *loop) {
+    Cost cost = {.retry = loop, .within = attempts_of_retry(loop)};
+    Finding finding = finding_for(arena, &cost, RULE_AGENT_LOOP, SEVERITY_INFO);
+    Buffer message = {.arena = arena};
+    buffer_format(&message, "%.*s %s with no step limit", STR_ARG(loop->chain.items[0].text),
+                  loop->form == FORM_WRAPPER ? "runs an agent" : "is called again on success,");
+    finding.message = end_message(&message, loop);
+    explain_all(arena, &finding, loop->policy.notes);
+    explain(arena, &finding, loop->construct,
+            loop->policy.cap_fix.len
+                ? str_format(arena, "fix: limit it with %.*s", STR_ARG(loop->policy.cap_fix))
+                : STR("fix: count the steps, and stop at a limit"));
+    explain_all(arena, &finding, loop->repair);
+    return finding;
+}
+
+void add_agent_findings(Arena *arena, Retries retries, Findings *findings) {
+    EACH (retry, retries) {
+        if (!retry->on_success || !retry->at.file->reported)
+            continue;
+        Finding finding = agent_finding(arena, retry);
         PUSH(arena, findings, finding);
     }
 }

@@ -9,4 +9,7 @@
 // and patterns.
 void add_findings(Arena *arena, const Cost *cost, Findings *findings);
 
+// Likewise for the agent loops among `retries` that lie in reported files.
+void add_agent_findings(Arena *arena, Retries retries, Findings *findings);
+
 #endif

@@ -9,6 +9,14 @@ static const char *const form_notes[] = {
     [FORM_WRAPPER] = "this call runs its work again after a failure",
 };
 
+const char *form_name(RetryForm form) {
+    static const char *const names[] = {[FORM_LOOP] = "loop",
+                                        [FORM_RECURSION] = "recursion",
+                                        [FORM_DECORATOR] = "decorator",
+                                        [FORM_WRAPPER] = "wrapper"};
+    return names[form];
+}
+
 void explain(Arena *arena, Finding *finding, Place at, Str text) {
     PUSH(arena, &finding->explanation, (Note){at, str_copy(arena, text)});
 }
@@ -48,7 +56,9 @@ Finding finding_for(Arena *arena, const Cost *cost, RuleId rule, Severity severi
     PUSH(arena, &finding.extents, retry->lines);
     EACH (extent, retry->policy.extents)
         PUSH(arena, &finding.extents, *extent);
-    explain(arena, &finding, retry->construct, str_of(form_notes[retry->form]));
+    explain(arena, &finding, retry->construct,
+            retry->on_success ? STR("this asks the model again for as long as it wants to go on")
+                              : str_of(form_notes[retry->form]));
     explain_chain(arena, &finding, retry->guessed_hop);
     return finding;
 }
@@ -76,7 +86,7 @@ void add_requests(Buffer *text, Product requests) {
 
 static void add_factor(Buffer *text, const Policy *policy) {
     if (policy->attempts)
-        buffer_format(text, "%" PRIu32, policy->attempts);
+        buffer_format(text, "%" PRIu64, policy->attempts);
     else
         buffer_add(text, policy->cap == CAP_NONE ? STR("unlimited") : STR("an unknown number of"));
 }
@@ -126,15 +136,19 @@ bool can_turn_off(const Payment *payment) {
     return payment->sdk && payment->sdk_attempts > 1 && payment->sdk->disable.len;
 }
 
-void explain_client(Arena *arena, Finding *finding, const Cost *cost) {
+const Client *client_of(const Cost *cost) {
     const Retry *innermost =
         cost->inner.len ? cost->inner.items[cost->inner.len - 1]->retry : cost->retry;
-    EACH (client, innermost->clients) {
-        if (client->payment != cost->last)
-            continue;
+    EACH (client, innermost->clients)
+        if (client->payment == cost->last)
+            return client;
+    return NULL;
+}
+
+void explain_client(Arena *arena, Finding *finding, const Cost *cost) {
+    const Client *client = client_of(cost);
+    if (client)
         explain(arena, finding, client->built.at,
                 str_format(arena, "the client is built here: give %.*s %.*s",
                            STR_ARG(client->built.text), STR_ARG(cost->last->sdk->disable)));
-        return;
-    }
 }

@@ -32,7 +32,10 @@ Str name_of_layer(Arena *arena, const Retry *retry);
 // Whether the SDK retries, and its pattern says how to turn that off.
 bool can_turn_off(const Payment *payment);
 
-// Points at the place where that is done, if it is in sight.
+// That of the cost's last call; NULL if it is out of sight.
+const Client *client_of(const Cost *cost);
+
+// Points at the client, as the place to turn the retries off.
 void explain_client(Arena *arena, Finding *finding, const Cost *cost);
 
 #endif

@@ -1,9 +1,13 @@
 #include "scan/examine.h"
 
 #include "base/parallel.h"
+#include "judge/configured.h"
 #include "paid/search.h"
+#include "rules/budget.h"
 #include "rules/findings.h"
+#include "rules/stock.h"
 #include "scan/why.h"
+#include "settings/settings.h"
 
 typedef struct {
     Team team;
@@ -12,8 +16,14 @@ typedef struct {
     // Parallel to the program's files.
     const Payments *payments;
     Retries *retries;
-    PaidCalls *calls;
+    DirectCalls *calls;
 } Examination;
+
+static Judge judge_for(const Examination *examination, Worker *worker) {
+    return (Judge){.inquiry = inquiry_of(examination->program, worker),
+                   .read = worker->sources->read,
+                   .reader_context = worker->sources->context};
+}
 
 static void judge_one(void *context, size_t index, unsigned thread) {
     const Examination *examination = context;
@@ -23,18 +33,18 @@ static void judge_one(void *context, size_t index, unsigned thread) {
     if (!payments.len)
         return;
     const Summary *summary = payments.items[0]->site->scope->file;
-    Judge judge = {.inquiry = inquiry_of(examination->program, worker),
-                   .read = sources->read,
-                   .reader_context = sources->context,
-                   .find_grounds = examination->options->find_grounds};
+    const SourceFile *file = summary->source;
+    Judge judge = judge_for(examination, worker);
+    judge.finds_agent_loops =
+        file->reported && (examination->options->all_rules || file->settings->baseline ||
+                           file->settings->choices.rules_on & 1U << RULE_AGENT_LOOP);
+    judge.find_grounds = examination->options->find_grounds;
     examination->retries[index] = judge_file(&worker->kept, &judge, summary, payments);
     if (examination->options->file_evidence)
         apply_file_evidence(&worker->kept, &judge, summary, examination->retries[index]);
-    EACH (payment, payments)
-        if (examination->options->list_calls && summary->source->reported && !(*payment)->next)
-            PUSH(&worker->kept, &examination->calls[index],
-                 (PaidCall){site_place(&judge, (*payment)->site),
-                            payment_name(&worker->kept, *payment), (*payment)->pattern});
+    if (file->reported)
+        examination->calls[index] = describe_calls(
+            &worker->kept, &judge, payments, examination->options->list_calls, budget_of(file));
     if (judge.gave_up && summary->source->reported)
         sources->past_limit(sources->context, summary->source,
                             STR("a loop or function with too many paths or levels to follow"));
@@ -44,17 +54,24 @@ static void judge_one(void *context, size_t index, unsigned thread) {
 static void collect(const Examination *examination, Arena *arena, ScanResult *result) {
     Arena *temporary = &examination->team.workers[0].kept;
     Retries all = {0};
+    Payments payments = {0};
+    DirectCalls calls = {0};
     for (size_t i = 0; i < examination->program->files.len; i++) {
         EACH (retry, examination->retries[i])
             PUSH(temporary, &all, *retry);
+        EACH (payment, examination->payments[i])
+            PUSH(temporary, &payments, *payment);
         EACH (call, examination->calls[i])
-            PUSH(arena, &result->calls,
-                 (PaidCall){call->at, str_copy(arena, call->name), call->pattern});
+            PUSH(temporary, &calls, *call);
     }
-    Costs costs = weigh_retries(temporary, all);
+    Costs costs = weigh_retries(temporary, all, payments);
     EACH (cost, costs)
         if (cost->retry->at.file->reported)
             add_findings(arena, cost, &result->findings);
+    add_agent_findings(arena, all, &result->findings);
+    add_budget_findings(arena, costs, calls, &result->findings);
+    if (examination->options->list_calls)
+        add_paid_calls(arena, costs, calls, &result->calls);
 }
 
 void examine_group(Team team, SourceFiles files, const Dependencies *dependencies,
@@ -66,7 +83,10 @@ void examine_group(Team team, SourceFiles files, const Dependencies *dependencie
                                program,
                                search_payments(team, program),
                                NEW_ARRAY(kept, Retries, files.len),
-                               NEW_ARRAY(kept, PaidCalls, files.len)};
+                               NEW_ARRAY(kept, DirectCalls, files.len)};
+    Judge judge = judge_for(&examination, &team.workers[0]);
+    apply_configured_retries(&judge, examination.payments);
+    worker_finish_job(&team.workers[0], files.items[0]);
     parallel_for(team.count, files.len, judge_one, &examination);
     collect(&examination, arena, result);
     for (FileId file = 0; options->why_line && file < files.len; file++)

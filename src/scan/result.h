@@ -10,6 +10,7 @@ typedef struct {
     bool list_calls;    // fill ScanResult.calls
     bool find_grounds;  // put in Finding.extents all that a verdict rests on
     uint32_t why_line;  // fill ScanResult.answers for this line of the one reported file; or 0
+    bool all_rules;     // also those that take time and are off
 } ScanOptions;
 
 typedef struct {

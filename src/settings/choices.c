@@ -3,6 +3,8 @@
 #include "base/buffer.h"
 #include "patterns/ini.h"
 
+#include <stdlib.h>
+
 Choices choices_default(void) {
     Choices choices = {.severity = THRESHOLD_INFO, .fail_on = THRESHOLD_WARNING};
     for (RuleId rule = 0; rule < RULE_COUNT; rule++)
@@ -11,6 +13,10 @@ Choices choices_default(void) {
 }
 
 void choices_apply(Choices *choices, const Choices *later) {
+    if (later->max_requests) {
+        choices->max_requests = later->max_requests;
+        choices->rules_on |= 1U << RULE_BUDGET;
+    }
     choices->rules_on = (choices->rules_on | later->rules_on) & ~later->rules_off;
     choices->as_warning = (choices->as_warning & ~later->as_info) | later->as_warning;
     choices->as_info = (choices->as_info & ~later->as_warning) | later->as_info;
@@ -21,11 +27,11 @@ void choices_apply(Choices *choices, const Choices *later) {
         choices->fail_on = later->fail_on;
 }
 
-Severity chosen_severity(const Choices *choices, const Finding *finding) {
-    uint32_t rule = 1U << finding->rule;
-    if (finding->severity == SEVERITY_NOTE || !((choices->as_warning | choices->as_info) & rule))
-        return finding->severity;
-    return choices->as_warning & rule ? SEVERITY_WARNING : SEVERITY_INFO;
+Severity chosen_severity(const Choices *choices, RuleId rule, Severity own) {
+    uint32_t bit = 1U << rule;
+    if (own == SEVERITY_NOTE || !((choices->as_warning | choices->as_info) & bit))
+        return own;
+    return choices->as_warning & bit ? SEVERITY_WARNING : SEVERITY_INFO;
 }
 
 bool threshold_reached(Threshold threshold, Severity severity) {
@@ -44,6 +50,14 @@ const char *skip_reason_name(SkipReason reason) {
         [SKIP_PAST_LIMIT] = "past-limit",
     };
     return names[reason];
+}
+
+Str choose_count(Arena *arena, Str value, uint64_t *count) {
+    const char *digits = str_copy(arena, value).ptr;
+    *count = value.len == strspn(digits, "0123456789") ? strtoull(digits, NULL, 10) : 0;
+    if (*count >= INT64_MAX)
+        return str_format(arena, "'%s' is too large", digits);
+    return *count ? (Str){0} : str_format(arena, "'%s' is not a number from 1 up", digits);
 }
 
 // "'x' is not a, b or c"

@@ -2,10 +2,12 @@
 #ifndef SETTINGS_CHOICES_H
 #define SETTINGS_CHOICES_H
 
-#include "rules/finding.h"
+#include "base/str.h"
+#include "settings/rules.h"
 
 // Each list of words is in the order of the enum that it stands for.
-#define RULE_WORDS "retry-storm retry-stacking retry-permanent-error"
+#define RULE_WORDS                                                                                 \
+    "retry-storm retry-stacking retry-permanent-error retry-budget unbounded-agent-loop"
 #define SEVERITY_WORDS "warning info"
 #define FAIL_ON_WORDS SEVERITY_WORDS " never"
 #define SKIP_KIND_WORDS "hidden vendored generated minified examples tests binary"
@@ -38,6 +40,7 @@ typedef struct {
     uint32_t unskipped;           // a bit for each kind of SkipReason
     Threshold severity;           // the least that is shown
     Threshold fail_on;
+    uint64_t max_requests;        // the budget, which turns its rule on; 0 for none
     uint32_t as_warning, as_info; // a bit for each RuleId whose findings get this severity
 } Choices;
 
@@ -47,11 +50,14 @@ Choices choices_default(void);
 // Changes `choices` wherever `later` says something.
 void choices_apply(Choices *choices, const Choices *later);
 
-// The severity that a finding is reported with.
-Severity chosen_severity(const Choices *choices, const Finding *finding);
+// The severity that a finding is reported with, if its rule gives it `own`.
+Severity chosen_severity(const Choices *choices, RuleId rule, Severity own);
 
 bool threshold_reached(Threshold threshold, Severity severity);
 const char *skip_reason_name(SkipReason reason);
+
+// Reads a whole number from 1 up. Returns what is wrong with it, or nothing.
+Str choose_count(Arena *arena, Str value, uint64_t *count);
 
 // Finds `value` among the space-separated `words`. Returns what is wrong with it, or nothing.
 Str choose_one(Arena *arena, const char *words, Str value, unsigned *index);

@@ -59,6 +59,8 @@ static Str read_general(Parser *parser, const IniEntry *entry) {
         return choose_many(arena, RULE_WORDS, value, &choices->rules_on);
     if (ini_is(key, "disable"))
         return choose_many(arena, RULE_WORDS, value, &choices->rules_off);
+    if (ini_is(key, "max-requests"))
+        return choose_count(arena, value, &choices->max_requests);
     if (ini_is(key, "no-skip"))
         return choose_many(arena, SKIP_KIND_WORDS, value, &choices->unskipped);
     if (ini_is(key, "exclude"))
@@ -70,7 +72,7 @@ static Str read_general(Parser *parser, const IniEntry *entry) {
     if (!ini_is(key, "patterns"))
         return str_format(arena,
                           "unknown key '%s'; the keys here are version, fail-on, severity, "
-                          "enable, disable, exclude, no-skip, baseline and patterns",
+                          "enable, disable, max-requests, exclude, no-skip, baseline and patterns",
                           key.ptr);
     if (!value.len)
         return STR("'patterns' needs the path of a file");

@@ -9,6 +9,7 @@
 #define SETTINGS_FILE_NAME ".retrystorm.ini"
 
 typedef struct Extension Extension;
+typedef struct Settings Settings;
 
 // What `baseline = FILE` says. The paths end in a NUL.
 typedef struct {

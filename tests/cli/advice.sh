@@ -29,7 +29,7 @@ mend() {
 expect_sound() {
     scan --no-context --all "$1"
     expect_out_lines 1
-    expect_out_has "with a cap and backoff${2:+, up to $2 attempts}"
+    expect_out_has "with a cap and backoff, up to $2 attempts"
 }
 
 mend loop.py warning 4 <<'END'
@@ -83,11 +83,15 @@ func Ask(ctx context.Context, client *openai.Client, request openai.ChatCompleti
 }
 END
 
-mend Recursion.java warning '' <<'END'
+mend Recursion.java warning 4 <<'END'
 import com.openai.client.OpenAIClient;
 
 class Recursion {
     OpenAIClient client;
+
+    void run() throws InterruptedException {
+        ask(PARAMS, 0); // as the advice says that other callers must
+    }
 
     Response ask(ResponseCreateParams params) throws InterruptedException {
         try {
@@ -127,7 +131,7 @@ class Counted {
 }
 END
 
-mend rerun.rb warning '' <<'END'
+mend rerun.rb warning 4 <<'END'
 require "ruby_llm"
 
 def answer(text)
@@ -161,6 +165,26 @@ function ask(Client $client, array $body) {
     }
 }
 END
+
+# An agent's loop is given a limit, and does not become a retry.
+write agent.py <<'END'
+from openai import OpenAI
+client = OpenAI()
+def solve(messages):
+    while True:
+        calls = client.chat.completions.create(messages=messages).choices[0].message.tool_calls
+        if not calls:
+            return messages
+        messages.extend(run_tools(calls))
+END
+scan --no-context --explain --enable=all agent.py
+expect_out_has '[unbounded-agent-loop]'
+apply agent.py
+scan --no-context --all --enable=all agent.py
+expect_out
+edit agent.py '/step += 1/d'
+scan --no-context --enable=all agent.py
+expect_out_has '[unbounded-agent-loop]'
 
 # advice SED-PATTERN: what its group matches in the last run's output.
 advice() {
@@ -202,5 +226,41 @@ edit library/ask.py -e 's/@retry(/&retry=retry_if_exception_type(RateLimitError)
 scan --all --enable=all library
 expect_out_lines 1
 expect_out_has 'a cap and backoff'
+
+write runner.py <<'END'
+from anthropic import Anthropic
+Anthropic().beta.messages.tool_runner(tools=tools)
+END
+scan --no-context --explain --enable=all runner.py
+expect_out_has '[unbounded-agent-loop]'
+edit runner.py "s/tools=tools/&, $(advice 'limit it with \(.*\)')/"
+scan --no-context --enable=all runner.py
+expect_out
+scan --no-context --list-calls runner.py
+expect_out_lines 1
+
+# Each cut for a budget brings the worst case within it.
+write costly.py <<'END'
+import time
+from openai import OpenAI
+client = OpenAI()
+for attempt in range(10):
+    try:
+        client.responses.create(input="hello")
+        break
+    except Exception:
+        time.sleep(2 ** attempt)
+END
+cp costly.py fewer.py
+scan --no-context --max-requests=20 costly.py
+edit costly.py "s/OpenAI()/OpenAI($(advice '; set \([^ ]*\)'))/"
+scan --no-context --all --max-requests=20 costly.py
+expect_out_lines 1
+expect_out_has '10 requests at worst'
+scan --no-context --max-requests=7 fewer.py
+edit fewer.py "s/range(10)/range($(advice 'fewer.py:4 to \([0-9]*\)'))/"
+scan --no-context --all --max-requests=7 fewer.py
+expect_out_lines 1
+expect_out_has '6 requests at worst'
 
 finish

@@ -18,13 +18,15 @@ compare_findings() {
                 text = substr(text, RSTART + RLENGTH)
                 piece = match(text, /^ "[^"]*"/) ? substr(text, 3, RLENGTH - 3) : ""
                 wanted[place " " kind] = piece
-                if (kind == "warning") wanted_status = 1
+                if (kind == "warning" || kind == "budget") wanted_status = 1
             }
         }
 
         function kind_of(finding) {
             if (finding ~ /\[retry-stacking\]$/) return "stacking"
             if (finding ~ /\[retry-permanent-error\]$/) return "permanent"
+            if (finding ~ /\[retry-budget\]$/) return "budget"
+            if (finding ~ /\[unbounded-agent-loop\]$/) return "agent"
             split(finding, part, ": ")
             return part[2] == "note" ? "sound" : part[2]
         }
@@ -65,6 +67,8 @@ fi
 for case; do
     case ${case##*/} in
     stacking* | permanent*) scan --no-context --all --enable=all "$case" ;;
+    over-budget*) scan --no-context --all --max-requests=20 "$case" ;;
+    step-limits*) scan --no-context --all --enable=unbounded-agent-loop "$case" ;;
     *) scan --no-context --all "$case" ;;
     esac
     agreed=true

@@ -1,5 +1,5 @@
 // The rules' records, which feed --help, SARIF and the settings.
-#include "rules/finding.h"
+#include "settings/rules.h"
 
 static const Rule rules[RULE_COUNT] = {
     [RULE_STORM] = {"retry-storm", "A paid call is retried with no cap or no backoff",
@@ -21,6 +21,19 @@ static const Rule rules[RULE_COUNT] = {
                               "Retry on rate limits, timeouts, lost connections and 5xx only, and "
                               "let other errors through.",
                               false},
+    [RULE_BUDGET] =
+        {"retry-budget", "One failing call can send more requests than the budget",
+         "The attempts of every layer multiply: the retries in the code, the job engine, the "
+         "transport and the SDK. Here they come to more than max-requests allows.",
+         "Turn the SDK's retries off where another layer does their work, or lower the largest "
+         "count.",
+         false},
+    [RULE_AGENT_LOOP] =
+        {"unbounded-agent-loop", "An agent's loop has no step limit",
+         "The model is asked again for as long as it wants to go on, with no person in between. "
+         "One that keeps calling tools is paid for without end, and each request is longer than "
+         "the last.",
+         "Stop after a fixed number of steps, a budget of tokens or money, or a deadline.", false},
 };
 
 const Rule *rule_of(RuleId id) {
@@ -31,12 +44,4 @@ const char *severity_name(Severity severity) {
     static const char *const names[] = {
         [SEVERITY_NOTE] = "note", [SEVERITY_INFO] = "info", [SEVERITY_WARNING] = "warning"};
     return names[severity];
-}
-
-const char *form_name(RetryForm form) {
-    static const char *const names[] = {[FORM_LOOP] = "loop",
-                                        [FORM_RECURSION] = "recursion",
-                                        [FORM_DECORATOR] = "decorator",
-                                        [FORM_WRAPPER] = "wrapper"};
-    return names[form];
 }

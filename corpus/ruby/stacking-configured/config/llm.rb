@@ -1,0 +1,4 @@
+RubyLLM.configure do |config|
+  config.request_timeout = 30
+  config.max_retries = 0
+end

@@ -1,0 +1,130 @@
+// Telling an agent's loop from the other ways to go round on success. The answer decides that the
+// model is asked again, and neither a person nor a new piece of work comes in between.
+#include "path/limits.h"
+#include "path/questions.h"
+
+enum { DEEPEST_LIMIT = 2 /* helpers */ };
+
+// What the construct's own names and strings suggest. The paths show that it goes round and that
+// the answer has a say; only the provider's words tell a tool call from the next page of a list.
+typedef struct {
+    bool tools, steps, supply;
+} Words;
+
+static Words words_of(const Graph *graph) {
+    const WatchedCode *code = graph->code;
+    const Tokens *tokens = code->unit->tokens;
+    Words words = {0};
+    for (uint32_t at = graph->construct->span.first; at < graph->construct->span.end; at++) {
+        TokenKind kind = tokens->items[at].kind;
+        Str word = token_text(tokens, at);
+        if (kind != TOKEN_NAME && (kind != TOKEN_STRING || memchr(word.ptr, ' ', word.len)))
+            continue;
+        words.tools |= code_speaks_of(code, EVIDENCE_TOOL_CALL, word);
+        words.supply |= code_speaks_of(code, EVIDENCE_SUPPLY, word);
+        words.steps |= tokens->items[at + 1].kind == TOKEN_OPEN_PAREN &&
+                       code_speaks_of(code, EVIDENCE_AGENT_STEP, word);
+    }
+    return words;
+}
+
+static bool moves_cursor(Cycles *cycles, const Path *cycle) {
+    const Survey *survey = cycles->evaluator.survey;
+    for (size_t slot = 0; slot < survey->steering; slot++) {
+        if (!cycle->ends[slot] || !variable_has(survey, survey->slots.items[slot], TRAIT_CURSOR))
+            continue;
+        Amount old = amount_of_variable(survey->slots.items[slot]);
+        Amount change = amount_change(&cycles->evaluator, &old, cycle->ends);
+        if (amount_sign(&change))
+            return true;
+    }
+    return false;
+}
+
+static bool may_be_step(Cycles *cycles, const Path *cycle) {
+    Failure worst = cycle->marks & MARK_PROGRESS ? FAILURE_ANSWER : FAILURE_DOUBT;
+    return !(cycle->marks & MARK_PERSON) && cycle->failure <= worst && !moves_cursor(cycles, cycle);
+}
+
+static bool is_step(const Cycles *cycles, const Path *cycle, Words words) {
+    bool progress = cycle->marks & MARK_PROGRESS;
+    // A function that calls itself for each tool call, or each event of a stream, walks no tree.
+    if (cycle->marks & MARK_NEW_WORK &&
+        !(words.tools && cycles_graph(cycles)->construct->kind == NODE_FUNCTION))
+        return false;
+    if (words.tools)
+        return progress || (!cycles->evaluator.survey->same_request && cycles->answer_leaves);
+    return !words.supply && cycles->success_leaves && (progress || (words.steps && !cycle->waits));
+}
+
+Paths stepping_cycles(Cycles *cycles) {
+    const Graph *graph = cycles_graph(cycles);
+    Paths candidates = {0}, usual = {0}, unusual = {0};
+    EACH (cycle, cycles->cycles)
+        if (may_be_step(cycles, cycle))
+            PUSH(graph->arena, &candidates, *cycle);
+    Words words = candidates.len ? words_of(graph) : (Words){0};
+    EACH (cycle, candidates) {
+        Paths *steps = cycle->marks & MARK_UNUSUAL ? &unusual : &usual;
+        if (is_step(cycles, cycle, words))
+            PUSH(graph->arena, steps, *cycle);
+    }
+    // The default settings decide. If they give the model no tools, it is judged as if it had some.
+    return usual.len ? usual : unusual;
+}
+
+// An arm that only makes calls, as one that logs does, changes nothing about the next step.
+static bool only_remarks(const Node *node) {
+    EACH_CHILD (child, node)
+        if (!child->embedded && (child->kind != NODE_STATEMENT || !span_empty(child->target)))
+            return false;
+    return node->kind == NODE_ARM;
+}
+
+// Whether it reads a field, which other code may step, or a count that no step starts afresh.
+static bool may_count_steps(Cycles *cycles, const Term *term, Paths steps) {
+    const Variable *variable = term ? term->variable : NULL;
+    if (!variable)
+        return term && (may_count_steps(cycles, term->left, steps) ||
+                        may_count_steps(cycles, term->right, steps));
+    const VariableFacts *facts = &cycles->evaluator.survey->variables[variable->index];
+    if (variable->activation->symbol && variable->stores == 1 && facts->stored->variable &&
+        facts->stored->variable->index < variable->index) // a helper's parameter
+        return may_count_steps(cycles, facts->stored, steps);
+    Amount old = amount_of_variable(variable);
+    EACH (step, steps) {
+        Amount next = amount_next(&cycles->evaluator, &old, step->ends);
+        if (variable->stores && amount_is_number(&next))
+            return false;
+    }
+    return (variable->owner &&
+            !code_speaks_of(cycles_graph(cycles)->code, EVIDENCE_LIMIT, variable->name)) ||
+           variable_has(cycles->evaluator.survey, variable, TRAIT_STEPPED);
+}
+
+static bool is_switched_off(Cycles *cycles, const Term *bound) {
+    Amount amount = evaluate(&cycles->evaluator, NULL, bound);
+    return amount.presence == PRESENCE_NULL ||
+           (amount_is_number(&amount) && (amount.offset < 0 || amount.offset == amount.offset * 2));
+}
+
+bool may_limit_steps(Cycles *cycles, Paths steps) {
+    const Graph *graph = cycles_graph(cycles);
+    EACH (action, graph->actions) {
+        const Condition *condition = action->condition;
+        if (action->kind != ACTION_BRANCH || !condition->right || !condition->source ||
+            (condition->relation != RELATION_LESS && condition->relation != RELATION_EQUAL) ||
+            action->activation->depth > DEEPEST_LIMIT || only_remarks(action->node) ||
+            (action->node->kind == NODE_LOOP && action->node != graph->construct) ||
+            !code_speaks_of(graph->code, EVIDENCE_STEP_LIMIT,
+                            activation_text(action->activation, action->node, condition->source)))
+            continue;
+        for (int side = 0; side < 2; side++) {
+            const Term *bound = side ? condition->left : condition->right;
+            if (may_count_steps(cycles, side ? condition->right : condition->left, steps) &&
+                (bound->kind == TERM_NUMBER ? side : !is_switched_off(cycles, bound)))
+                return true;
+        }
+    }
+    return false;
+}
