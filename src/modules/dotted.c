@@ -93,6 +93,9 @@ const SourceFile *dotted_find(const Search *search, Str module) {
     if (str_starts(module, STR(".")))
         return find_relative(search, module);
     const SourceFile *file = find_above(search, module);
+    Str inside = module;
+    if (!file && str_eq(str_cut(&inside, '.'), search->modules->python_root))
+        file = find_in(search, (Str){0}, inside);
     return file ? file : find_far(search, module);
 }
 
@@ -114,6 +117,10 @@ void dotted_add_files(Arena *arena, Modules *modules, SourceFiles files) {
     EACH (file, files)
         if (str_ends((*file)->relative, str_of(PACKAGE_FILE)))
             *table_slot(arena, &modules->python_packages, folder_of(*file)) = (void *)*file;
+    if (files.len && files.items[0]->repository && table_get(&modules->files, str_of(PACKAGE_FILE + 1))) {
+        modules->python_root = str_after_last(files.items[0]->repository->root, '/');
+        table_add(arena, &modules->python_steps, modules->python_root);
+    }
     EACH (file, files)
         add_names(arena, modules, *file);
 }

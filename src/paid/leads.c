@@ -133,6 +133,13 @@ static void follow_owner(Leads *leads, const Symbol *paid) {
         leads_follow(leads, (Carrier){*class, CARRIES_OBJECT});
 }
 
+static bool spells_owners(const Program *program, FileId file, const Symbol *member) {
+    for (const Symbol *owner = member->parent; owner->parent; owner = owner->parent)
+        if (!program_spells(program, file, owner->name))
+            return false;
+    return true;
+}
+
 void leads_follow(Leads *leads, Carrier carrier) {
     const Inquiry *inquiry = &leads->inquiry;
     const Symbol *symbol = carrier.symbol;
@@ -158,7 +165,7 @@ void leads_follow(Leads *leads, Carrier carrier) {
     bool by_owner = is_member && symbol->file->language->modules == MODULES_NAMESPACE;
     FileIds files = viewers_spelling(inquiry, symbol->file, symbol->name, WORD_ANYWHERE);
     EACH (file, files)
-        if (!by_owner || program_spells(inquiry->program, *file, symbol->parent->name))
+        if (!by_owner || spells_owners(inquiry->program, *file, symbol))
             add_lead(leads, *file, symbol->name, carrier.cargo);
     if (carrier.cargo == CARRIES_CODE) {
         follow_owner(leads, symbol);
