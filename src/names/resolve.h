@@ -42,6 +42,15 @@ Meanings resolve_overridden(const Inquiry *inquiry, const Symbol *member);
 // the variable's name; else NULL.
 const Symbol *resolve_provider(const Inquiry *inquiry, const Symbol *variable);
 
+// Whether some value of a symbol may be, or be made by, something that an SDK gives.
+bool resolve_leads_to_sdk(const Inquiry *inquiry, const Symbol *symbol);
+
+// An import in the ways that languages write it, for a search for the patterns' literals.
+static inline Str written_import(Arena *arena, Str module, Str name) {
+    return CONCAT(arena, STR("from "), module, STR(" import "), name, STR(" import "), module,
+                  STR(" \""), module, STR("\""));
+}
+
 // The function that constructs a class, or NULL.
 const Symbol *resolve_constructor(const Symbol *class);
 

@@ -41,6 +41,9 @@ static Arena *arena_of(const Tracer *tracer) {
 static bool enter(Tracer *tracer, const Symbol *symbol) {
     if (meanings_hold(tracer->effort > 0 ? &tracer->open : &tracer->used, symbol))
         return false;
+    if (tracer->effort < 0 && tracer->mode == TRACE_ORIGINS && symbol->kind != SYMBOL_IMPORT &&
+        !resolve_leads_to_sdk(tracer->inquiry, symbol))
+        return false;
     if (tracer->open.len == DEEPEST || tracer->used.len >= MOST_NAMES) {
         tracer->inquiry->worker->limit =
             "a value that rests on more than 1000 others in a row, or 10000 in all";
@@ -233,7 +236,8 @@ static Str trace_beginning(Tracer *tracer, View view, Beginning *known) {
         if (runs && !known->step.called && symbol->parameter)
             continue;
         View inside = view;
-        if (runs || (symbol->parent->kind == SYMBOL_CLASS && !frame_of(view, symbol)))
+        if (tracer->effort >= 0 &&
+            (runs || (symbol->parent->kind == SYMBOL_CLASS && !frame_of(view, symbol))))
             inside = trace_enter(tracer->inquiry, view, runs ? symbol : view.scope, known->text);
         if (!runs && inside.frames != view.frames)
             inside.frames = inside.frames->next ? inside.frames->next : view.frames;
@@ -352,8 +356,10 @@ static Str trace_text(Tracer *tracer, View view, Str text) {
 static Str trace_value(Tracer *tracer, View view, Str text) {
     if (text.len >= LONGEST_FLAT && tracer->mode == TRACE_ORIGINS)
         tracer->inquiry->worker->limit = "an expression of more than 64 KiB";
-    bool main_line =
-        tracer->mode == TRACE_ORIGINS || (tracer->mode != TRACE_NAMES && phrase_is_chain(text));
+    // Past the effort, an alias is followed for a string, and not what a function works out.
+    bool is_alias = phrase_is_chain(text) && (tracer->effort > 0 || !str_contains(text, STR("(")) ||
+                                              str_ends(text, STR("()")));
+    bool main_line = tracer->mode == TRACE_ORIGINS || (tracer->mode != TRACE_NAMES && is_alias);
     return main_line && text.len ? replace_chains(tracer, view, text, true)
                                  : trace_text(tracer, view, text);
 }

@@ -1,5 +1,6 @@
 #include "paid/carriers.h"
 
+#include "base/sort.h"
 #include "facts/phrase.h"
 #include "paid/seeds.h"
 
@@ -68,43 +69,47 @@ static bool yields(const Inquiry *inquiry, const Symbol *scope, Str text, Str na
 typedef struct {
     const Symbol *symbol;
     const Value *value; // NULL for an import
-    uint64_t names;     // the bits of each
+    uint32_t token;
 } Mention;
 
 struct Mentions {
-    const Mention *items;
+    const Mention *items; // by token
     size_t len;
+    const WordIndex *by_name;
 };
 
-static uint64_t name_bits(Str name) {
-    uint64_t mixed = (name.len * 0x10001 + (uint8_t)name.ptr[0] * 0x100U +
-                      ((uint64_t)(uint8_t)name.ptr[name.len - 1] << 24) +
-                      ((uint64_t)(uint8_t)name.ptr[name.len / 2] << 32)) *
-                     0x9e3779b97f4a7c15U;
-    return (uint64_t)1 << (mixed >> 58) | (uint64_t)1 << (mixed >> 52 & 63);
+static int by_token(const void *left, const void *right) {
+    return compare_numbers(((const Mention *)left)->token, ((const Mention *)right)->token);
 }
 
-static uint64_t names_in(Str text) {
-    uint64_t names = 0;
+static void add_names(Arena *arena, Str text, FileId number, Postings *postings) {
     for (size_t at = 0, end = 0; at < text.len; at = ++end) {
         while (end < text.len && is_name_byte(text.ptr[end]))
             end++;
-        names |= end > at ? name_bits(str_slice(text, at, end)) : 0;
+        if (end > at)
+            PUSH(arena, postings, (Posting){(WordKey)str_hash(str_slice(text, at, end)), number});
+        if (end < text.len && text.ptr[end] == '"')
+            end = phrase_skip(text, end) - 1;
     }
-    return names;
 }
 
 const Mentions *mentions_of(Arena *arena, Arena *scratch, const Summary *file) {
     VEC(Mention) all = {0};
     EACH_SYMBOL(symbol, file) {
         if (symbol->kind == SYMBOL_IMPORT)
-            PUSH(scratch, &all, (Mention){symbol, NULL, names_in(symbol->import->name)});
+            PUSH(scratch, &all, (Mention){symbol, NULL, 0});
         for (const Value *value = symbol->values; value; value = value->next)
             if (value->kind <= VALUE_ITEM)
-                PUSH(scratch, &all, (Mention){symbol, value, names_in(value->text)});
+                PUSH(scratch, &all, (Mention){symbol, value, value->token});
     }
+    SORT(all, by_token);
+    Postings postings = {0};
+    EACH (mention, all)
+        add_names(scratch, mention->value ? mention->value->text : mention->symbol->import->name,
+                  (FileId)(mention - all.items), &postings);
     Mentions *mentions = NEW(arena, Mentions);
-    *mentions = (Mentions){arena_copy(arena, all.items, all.len, sizeof(Mention)), all.len};
+    *mentions = (Mentions){arena_copy(arena, all.items, all.len, sizeof(Mention)), all.len,
+                           word_index_of(arena, postings)};
     return mentions;
 }
 
@@ -114,15 +119,15 @@ static Carrier carrier_of(const Symbol *symbol, Cargo cargo) {
 
 void find_carriers_of(const Inquiry *inquiry, const Mentions *mentions, const Symbol *scope,
                       Str name, Cargo cargo, Carriers *found) {
-    uint64_t bits = names_in(name);
-    EACH (mention, *mentions) {
-        const Value *value = mention->value;
-        if ((mention->names & bits) != bits ||
-            (scope && !(value && span_holds(scope->span, value->token))))
-            continue;
-        if (value ? str_contains(value->text, name) &&
-                        yields(inquiry, value->scope, value->text, name, cargo)
-                  : str_eq(mention->symbol->import->name, name))
+    Span span = scope ? scope->span : (Span){0, UINT32_MAX};
+    COUNT_LEADING(first, before, *mentions, before->token < span.first);
+    COUNT_LEADING(end, within, *mentions, within->token < span.end);
+    FileIds numbers = word_index_between(inquiry->arena, mentions->by_name, (WordKey)str_hash(name),
+                                         (FileId)first, (FileId)end);
+    EACH (number, numbers) {
+        const Mention *mention = &mentions->items[*number];
+        if (!mention->value ||
+            yields(inquiry, mention->value->scope, mention->value->text, name, cargo))
             PUSH(inquiry->arena, found, carrier_of(mention->symbol, cargo));
     }
 }

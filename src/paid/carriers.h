@@ -21,7 +21,7 @@ typedef VEC(Carrier) Carriers;
 // The imports of SDKs, and what holds an endpoint, in a file that names a model.
 void find_first_carriers(const Inquiry *inquiry, const Summary *file, Carriers *found);
 
-// The values of a file, each with a hint of the names that it mentions.
+// The values of a file, by the names that they mention.
 typedef struct Mentions Mentions;
 const Mentions *mentions_of(Arena *arena, Arena *scratch, const Summary *file);
 

@@ -3,7 +3,8 @@
 #include "facts/phrase.h"
 #include "names/trace.h"
 
-Str link_name(const Inquiry *inquiry, const Site *site) {
+// `ask.bind(x)` is a use of `ask`.
+static Str link_name(const Inquiry *inquiry, const Site *site) {
     Str name = site_name(site);
     if (name.len == site->text.len || !speaks_of(inquiry, site->scope, EVIDENCE_FORWARDS, name))
         return name;
@@ -113,16 +114,29 @@ static Meanings kept(Arena *arena, Meanings meanings) {
     return meanings;
 }
 
-static bool uses_name(const Inquiry *inquiry, const Site *site, Str name) {
-    Str object = str_slice(site->text, 0, site->text.len - site->name_len - 1);
-    bool may = str_eq(site_name(site), name) ||
-               (site->name_len < site->text.len && str_ends(object, name));
-    return may && str_eq(link_name(inquiry, site), name);
+const WordIndex *index_sites(Arena *arena, const Inquiry *inquiry, const Summary *file) {
+    bool forwards =
+        patterns_evidence(inquiry->program->patterns, file->language->id, EVIDENCE_FORWARDS);
+    Postings postings = {0};
+    EACH (site, file->sites)
+        PUSH(inquiry->arena, &postings,
+             (Posting){(WordKey)str_hash(forwards ? link_name(inquiry, site) : site_name(site)),
+                       (FileId)(site - file->sites.items)});
+    return word_index_of(arena, postings);
 }
 
-void find_links(Arena *arena, const Inquiry *inquiry, const Summary *file, Str name, Links *links) {
-    EACH (site, file->sites) {
-        if (!uses_name(inquiry, site, name))
+// The request has been sent by then, whatever the reader does with each chunk.
+static bool reads_stream(const Inquiry *inquiry, const Site *site) {
+    return str_starts(site_name(site), STR("__")) &&
+           speaks_of(inquiry, site->scope, EVIDENCE_NEW_INPUT, site_name(site));
+}
+
+void find_links(Arena *arena, const Inquiry *inquiry, const Summary *file, const WordIndex *sites,
+                Str name, Links *links) {
+    FileIds numbers = word_index_files(inquiry->arena, sites, (WordKey)str_hash(name));
+    EACH (number, numbers) {
+        const Site *site = &file->sites.items[*number];
+        if (reads_stream(inquiry, site))
             continue;
         Callees call = resolve_call(inquiry, site->scope, site->text);
         bool by_name = needs_guess(inquiry, site, &call);

@@ -49,6 +49,9 @@ Objection objection_to(Suspect *suspect, Str chain, const CallPattern *pattern) 
     const Inquiry *inquiry = suspect->inquiry;
     if (!found_in(inquiry, pattern->call, chain))
         return OBJECTION_CALL;
+    // A user may name the company's own gateway, which is in the repository.
+    if (pattern->section.built_in && is_own_function(suspect))
+        return OBJECTION_OWN_CODE;
     if (!suspect_is_marked(suspect, pattern->section.marker))
         return OBJECTION_MARKER;
     if (pattern->receiver && !found_in(inquiry, pattern->receiver, traced_receiver(suspect)->text))
@@ -57,11 +60,8 @@ Objection objection_to(Suspect *suspect, Str chain, const CallPattern *pattern) 
         return OBJECTION_ARGUMENTS;
     if (pattern->except && found_in(inquiry, pattern->except, traced_call(suspect)))
         return OBJECTION_EXCEPT;
-    // A user may name the company's own gateway, which is in the repository.
     if (!pattern->section.built_in)
         return OBJECTION_NONE;
-    if (is_own_function(suspect))
-        return OBJECTION_OWN_CODE;
     bool local = is_local(suspect, traced_receiver(suspect)->text) ||
                  is_local(suspect, module_settings(suspect)) ||
                  is_named_local(suspect, traced_receiver(suspect)->text);

@@ -9,6 +9,7 @@
 typedef struct {
     Table linked;             // the set of names whose calls have been linked
     const Mentions *mentions; // NULL until needed
+    const WordIndex *sites;   // likewise
 } FileMemory;
 
 // What the leads of one round have brought to light in a file.
@@ -40,8 +41,13 @@ typedef struct {
 } Visit;
 
 static void link(Visit *visit, Str name) {
-    if (table_add(visit->kept, &visit->memory->linked, name))
-        find_links(visit->kept, &visit->inquiry, visit->file, name, &visit->finds->links);
+    FileMemory *memory = visit->memory;
+    if (!table_add(visit->kept, &memory->linked, name))
+        return;
+    if (!memory->sites)
+        memory->sites = index_sites(visit->kept, &visit->inquiry, visit->file);
+    find_links(visit->kept, &visit->inquiry, visit->file, memory->sites, name,
+               &visit->finds->links);
 }
 
 // `scope` is as for find_carriers_of.

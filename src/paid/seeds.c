@@ -1,5 +1,6 @@
 #include "paid/seeds.h"
 
+#include "names/resolve.h"
 #include "program/viewers.h"
 #include "sieve/sketch.h"
 
@@ -9,13 +10,11 @@ static LanguageId language_id(const Inquiry *inquiry, FileId file) {
     return language_of_file(inquiry->program->files.items[file])->id;
 }
 
-// A literal may be written as part of the statement.
 bool is_sdk_import(const Inquiry *inquiry, const SourceFile *file, Str module, Str name) {
     const Modules *modules = inquiry->program->dependencies->modules;
     if (str_starts(module, STR(".")))
         return false;
-    Str written = CONCAT(inquiry->arena, STR("from "), module, STR(" import "), name,
-                         STR(" import "), module, STR(" \""), module, STR("\""));
+    Str written = written_import(inquiry->arena, module, name);
     return patterns_hold_literal(inquiry->program->patterns, language_of_file(file)->id, written) &&
            !(modules && modules_find(inquiry->arena, modules, file, module).len);
 }

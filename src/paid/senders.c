@@ -17,25 +17,35 @@ static bool sends_any_url(const Inquiry *inquiry, const Site *site) {
             !match_own_url(inquiry, site, &(Payment){0}));
 }
 
-static void add_callees(const Inquiry *inquiry, const Site *site, Map *seen, Meanings *functions) {
-    Meanings callees =
-        site->reference ? (Meanings){0} : resolve_callees(inquiry, site->scope, site->text);
-    EACH (callee, callees) {
-        void **slot = map_slot(inquiry->arena, seen, *callee, 0);
-        if (!*slot)
-            PUSH(inquiry->arena, functions, *callee);
-        *slot = seen;
-    }
+// It does little but pass on what it is given, or it asks for a URL by name.
+static bool passes_url_on(const Inquiry *inquiry, const Symbol *function) {
+    for (const Symbol *parameter = function->parameter; parameter; parameter = parameter->parameter)
+        if (speaks_of(inquiry, function, EVIDENCE_URL_NAME, parameter->name))
+            return true;
+    return function->parameter && summary_sites_in(function->file, function->span).len <= 2;
 }
 
-// What a function is given goes further only with a call that has arguments.
+static void add_callees(const Inquiry *inquiry, const Site *site, bool is_far,
+                        Meanings *functions) {
+    Meanings callees =
+        site->reference ? (Meanings){0} : resolve_callees(inquiry, site->scope, site->text);
+    EACH (callee, callees)
+        if ((*callee)->kind == SYMBOL_FUNCTION && (!is_far || passes_url_on(inquiry, *callee)))
+            meanings_add(inquiry, functions, *callee);
+}
+
+// Far down, nearly any function leads to some request, so it takes a sign that the URL goes along.
 bool sends_request(const Inquiry *inquiry, const Site *site) {
+    enum { NEAR = 2 }; // calls down
     Meanings functions = {0};
-    Map seen = {0};
-    add_callees(inquiry, site, &seen, &functions);
+    add_callees(inquiry, site, false, &functions);
     if (!functions.len)
         return sends_any_url(inquiry, site);
-    for (size_t next = 0; next < functions.len; next++) {
+    for (size_t next = 0, depth = 0, level_end = functions.len; next < functions.len; next++) {
+        if (next == level_end) {
+            depth++;
+            level_end = functions.len;
+        }
         const Symbol *function = functions.items[next];
         Sites inside = summary_sites_in(function->file, function->span);
         EACH (call, inside)
@@ -43,7 +53,7 @@ bool sends_request(const Inquiry *inquiry, const Site *site) {
                 return true;
         EACH (call, inside)
             if (runs_with(call->scope, function) && call->has_arguments)
-                add_callees(inquiry, call, &seen, &functions);
+                add_callees(inquiry, call, depth >= NEAR, &functions);
     }
     return false;
 }

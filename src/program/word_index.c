@@ -4,13 +4,6 @@
 
 enum { POSTINGS_PER_BUCKET = 32 };
 
-typedef struct {
-    WordKey word;
-    FileId file;
-} Posting;
-
-typedef VEC(Posting) Postings;
-
 // A bucket holds the postings of a few words, in the order of their files.
 struct WordIndex {
     Posting *postings;
@@ -22,22 +15,46 @@ static size_t bucket_of(const WordIndex *index, WordKey word) {
     return (size_t)((uint64_t)word * index->bucket_count >> 32);
 }
 
+// Until the postings are placed, the place after a bucket's own counts them.
+static WordIndex *new_index(Arena *arena, size_t total) {
+    WordIndex *index = NEW(arena, WordIndex);
+    index->bucket_count = total / POSTINGS_PER_BUCKET + 1;
+    index->postings = arena_alloc_raw(arena, total, sizeof(Posting));
+    index->ends = NEW_ARRAY(arena, size_t, index->bucket_count + 1);
+    return index;
+}
+
+static void start_placing(WordIndex *index) {
+    for (size_t bucket = 1; bucket < index->bucket_count; bucket++)
+        index->ends[bucket] += index->ends[bucket - 1];
+}
+
+static void place(WordIndex *index, Posting posting) {
+    index->postings[index->ends[bucket_of(index, posting.word)]++] = posting;
+}
+
 const WordIndex *word_index_build(Arena *arena, const Spellings *files, size_t count) {
     size_t total = 0;
     for (size_t i = 0; i < count; i++)
         total += files[i].words.len;
-    WordIndex *index = NEW(arena, WordIndex);
-    index->bucket_count = total / POSTINGS_PER_BUCKET + 1;
-    index->postings = arena_alloc_raw(arena, total, sizeof(Posting));
-    size_t *next = index->ends = NEW_ARRAY(arena, size_t, index->bucket_count + 1);
+    WordIndex *index = new_index(arena, total);
     for (size_t i = 0; i < count; i++)
         EACH (word, files[i].words)
-            next[bucket_of(index, *word) + 1]++;
-    for (size_t bucket = 1; bucket < index->bucket_count; bucket++)
-        next[bucket] += next[bucket - 1];
+            index->ends[bucket_of(index, *word) + 1]++;
+    start_placing(index);
     for (size_t i = 0; i < count; i++)
         EACH (word, files[i].words)
-            index->postings[next[bucket_of(index, *word)]++] = (Posting){*word, (FileId)i};
+            place(index, (Posting){*word, (FileId)i});
+    return index;
+}
+
+const WordIndex *word_index_of(Arena *arena, Postings postings) {
+    WordIndex *index = new_index(arena, postings.len);
+    EACH (posting, postings)
+        index->ends[bucket_of(index, posting->word) + 1]++;
+    start_placing(index);
+    EACH (posting, postings)
+        place(index, *posting);
     return index;
 }
 
@@ -46,13 +63,20 @@ static Postings postings_near(const WordIndex *index, WordKey word) {
     return (Postings){.items = index->postings + first, .len = index->ends[bucket] - first};
 }
 
-FileIds word_index_files(Arena *arena, const WordIndex *index, WordKey word) {
+FileIds word_index_between(Arena *arena, const WordIndex *index, WordKey word, FileId first,
+                           FileId end) {
     FileIds files = {0};
     Postings postings = postings_near(index, word);
-    EACH (posting, postings)
-        if (posting->word == word && (!files.len || files.items[files.len - 1] != posting->file))
-            PUSH(arena, &files, posting->file);
+    COUNT_LEADING(at, posting, postings, posting->file < first);
+    for (; at < postings.len && postings.items[at].file < end; at++)
+        if (postings.items[at].word == word &&
+            (!files.len || files.items[files.len - 1] != postings.items[at].file))
+            PUSH(arena, &files, postings.items[at].file);
     return files;
+}
+
+FileIds word_index_files(Arena *arena, const WordIndex *index, WordKey word) {
+    return word_index_between(arena, index, word, 0, UINT32_MAX);
 }
 
 bool word_index_holds(const WordIndex *index, WordKey word, FileId file) {
