@@ -129,6 +129,10 @@ static void print_stats(Run *run, const FileCounts *counts) {
         console_say(&run->console, *line);
 }
 
+static bool shows_summary(const Options *options) {
+    return options->stats || (!options->quiet && isatty(STDERR_FILENO));
+}
+
 // `outcome` is NULL after a list.
 static void sum_up(Run *run, const ReportOutcome *outcome) {
     const Options *options = &run->options;
@@ -138,8 +142,7 @@ static void sum_up(Run *run, const ReportOutcome *outcome) {
     // An error has said why already, and the other two lists are not about scanned files.
     if (!counts.scanned && !any_error(run) && !options->list_skipped && !options->list_patterns)
         console_say(&run->console, nothing_scanned_line(&run->arena, &counts));
-    else if (options->stats ||
-             (outcome && counts.scanned && !options->quiet && isatty(STDERR_FILENO)))
+    else if (options->stats || (outcome && counts.scanned && shows_summary(options)))
         console_say(&run->console, summary_line(&run->arena, &counts, outcome));
 }
 
@@ -211,6 +214,7 @@ static Status scan(Run *run, Report *report) {
         .all_rules = options->report.unused_ignores || options->report.baseline,
         .list_calls = options->list_calls || options->report.summary,
         .find_grounds = options->report.diff || options->report.only_changed,
+        .counts_blind_spots = shows_summary(options) && !options->list_calls,
         .why_line = options->why_line,
     };
     if (analyses)

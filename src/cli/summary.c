@@ -67,6 +67,9 @@ static void add_findings(Buffer *line, const ReportOutcome *outcome) {
     add_count(line, &joint, outcome->suppressed, "ignored by comment");
     add_count(line, &joint, outcome->baselined, "in the baseline");
     add_count(line, &joint, outcome->unchanged, "outside the diff");
+    if (outcome->blind_spots)
+        buffer_format(line, "; %zu blind spot%s, listed by --enable=blind-spot",
+                      outcome->blind_spots, plural(outcome->blind_spots));
 }
 
 Str summary_line(Arena *arena, const FileCounts *counts, const ReportOutcome *outcome) {

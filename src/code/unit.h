@@ -18,7 +18,8 @@ typedef struct {
     bool find_grounds;      // see judge/grounds.h
     bool gave_up;           // some construct had too many paths or levels to follow
     bool finds_agent_loops; // as well as retries
-    unsigned nesting;       // helpers entered
+    bool finds_blind_spots;
+    unsigned nesting; // helpers entered
 } Judge;
 
 typedef struct {

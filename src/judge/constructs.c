@@ -39,16 +39,30 @@ void search_add(OutwardSearch *search, RetryForm form, Span span, uint32_t ancho
          (Construct){form, span, anchor, call, listed ? from_here : (Targets){search->target, 1},
                      policy,
                      policy.pattern ? "it is a use of a retry library"
-                                    : "its code runs the work again after a failure"});
+                                    : "its code runs the work again after a failure",
+                     false});
 }
 
-void search_pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, const char *reason) {
+static void pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, const char *reason,
+                      bool undecided) {
     PUSH(code_arena(search->code), &search->found->passed_over,
          (Construct){.form = form,
                      .anchor = anchor,
                      .call = search->target->chain.first,
                      .targets = {search->target, 1},
-                     .reason = reason});
+                     .reason = reason,
+                     .undecided = undecided});
+}
+
+void search_pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, const char *reason) {
+    pass_over(search, form, anchor, reason, false);
+}
+
+void search_pass_over_helper(OutwardSearch *search, RetryForm form, uint32_t anchor) {
+    pass_over(search, form, anchor,
+              search->raises ? "it is no retry that a pattern or its own code shows"
+                             : "no failure of the call reaches it",
+              search->raises);
 }
 
 Str search_text(const OutwardSearch *search, Span span, Span work) {
@@ -78,9 +92,9 @@ void try_written(OutwardSearch *search, const WatchedCode *code, const Node *nod
     if (verdict.repeated.len)
         PUSH(code_arena(code), &search->found->retries,
              (Construct){form, node->span, node->span.first, verdict.repeated.items[0].chain.first,
-                         verdict.repeated, verdict.policy, verdict.reason});
+                         verdict.repeated, verdict.policy, verdict.reason, false});
     else
-        search_pass_over(search, form, node->span.first, verdict.reason);
+        pass_over(search, form, node->span.first, verdict.reason, verdict.undecided);
 }
 
 static void try_loop(OutwardSearch *search, const Node *node) {

@@ -13,6 +13,7 @@ typedef struct {
     Targets targets; // those in `span`; the first is the one that is named
     Policy policy;
     const char *reason; // why it is a retry, or why not
+    bool undecided;     // it was passed over for what could not be read
 } Construct;
 
 typedef struct {

@@ -24,9 +24,7 @@ static void try_decorators(OutwardSearch here, const Node *node) {
             search_add(search, FORM_DECORATOR, whole, span.first, search->target->chain.first,
                        policy);
         else
-            search_pass_over(search, FORM_DECORATOR, span.first,
-                             search->raises ? "it is no retry that a pattern or its own code shows"
-                                            : "no failure of the call reaches it");
+            search_pass_over_helper(search, FORM_DECORATOR, span.first);
     }
 }
 

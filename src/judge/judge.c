@@ -18,7 +18,7 @@ Str payment_name(Arena *arena, const Payment *payment) {
     return payment->next || payment->hands_url ? CONCAT(arena, chain, STR("()")) : chain;
 }
 
-static Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments) {
+Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments) {
     Arena *arena = inquiry->arena;
     Target *targets = NEW_ARRAY(arena, Target, payments.len);
     for (size_t i = 0; i < payments.len; i++)
@@ -26,7 +26,7 @@ static Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments pay
     return (Targets){targets, payments.len};
 }
 
-static Notes chain_of(Arena *arena, Judge *judge, const Payment *payment) {
+Notes chain_of(Arena *arena, Judge *judge, const Payment *payment) {
     Notes chain = {0};
     for (; payment; payment = payment->next)
         if (chain.len < MOST_HOPS || !payment->next || payment->guessed)
@@ -75,23 +75,24 @@ static Retry retry_of(Arena *arena, const WatchedCode *code, const Construct *co
     return retry;
 }
 
-Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments) {
+Judgement judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments) {
     Retries retries = {0};
     const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
-    if (!unit)
-        return retries;
-    WatchedCode code = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
-    Constructs constructs = find_constructs(&code);
-    if (judge->finds_agent_loops)
+    WatchedCode code = {judge, unit,
+                        unit ? targets_of(&judge->inquiry, unit, payments) : (Targets){0}, NULL};
+    Constructs constructs = unit ? find_constructs(&code) : (Constructs){0};
+    if (unit && judge->finds_agent_loops)
         find_framework_loops(&code, &constructs);
     EACH (construct, constructs.retries)
         PUSH(arena, &retries, retry_of(arena, &code, construct, false));
     EACH (construct, constructs.agent_loops)
         PUSH(arena, &retries, retry_of(arena, &code, construct, true));
-    return retries;
+    return (Judgement){retries, judge->finds_blind_spots
+                                    ? find_blind_spots(arena, judge, summary, payments, constructs)
+                                    : (BlindSpots){0}};
 }
 
-static Str chain_at(Arena *arena, const Unit *unit, uint32_t first) {
+Str chain_at(Arena *arena, const Unit *unit, uint32_t first) {
     Span chain = {first, call_chain_end(unit->tokens, first)};
     return phrase_bare_chain(arena, flatten(arena, unit->tokens, NULL, chain, FLAT_VALUE));
 }

@@ -2,8 +2,8 @@
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
+#include "judge/blind.h"
 #include "judge/calls.h"
-#include "judge/constructs.h"
 
 // A construct, free of the file's tokens.
 typedef struct {
@@ -22,8 +22,13 @@ typedef struct {
 
 typedef VEC(Retry) Retries;
 
-// Inner retries come before those around them. The result lives in `arena`.
-Retries judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments);
+typedef struct {
+    Retries retries;        // inner ones come before those around them
+    BlindSpots blind_spots; // if the judge asks for them
+} Judgement;
+
+// `payments` may be empty. The result lives in `arena`.
+Judgement judge_file(Arena *arena, Judge *judge, const Summary *summary, Payments payments);
 
 // What was made of a loop, recursion, decorator or wrapper around a paid call.
 typedef struct {
@@ -44,5 +49,10 @@ void apply_file_evidence(Arena *arena, Judge *judge, const Summary *summary, Ret
 
 // The site's chain as a message names it.
 Str payment_name(Arena *arena, const Payment *payment);
+// Each call from a payment to the end of its chain.
+Notes chain_of(Arena *arena, Judge *judge, const Payment *payment);
+// The bare chain that starts at a token.
+Str chain_at(Arena *arena, const Unit *unit, uint32_t first);
+Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments);
 
 #endif

@@ -20,6 +20,8 @@ void search_add(OutwardSearch *search, RetryForm form, Span span, uint32_t ancho
                 Policy policy);
 // One that is no retry.
 void search_pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, const char *reason);
+// Likewise, of a decorator or wrapper in which no retry was found.
+void search_pass_over_helper(OutwardSearch *search, RetryForm form, uint32_t anchor);
 // A hand-written one, if `node` is that in `code`.
 void try_written(OutwardSearch *search, const WatchedCode *code, const Node *node, WaysBack ways);
 // Flat text with `_` for `work`.

@@ -50,9 +50,7 @@ static Span try_wrapper(OutwardSearch *search, const Node *node, uint32_t open, 
         add_wrapper(search, whole, policy);
     else if (chain_end <= whole.end ||
              !try_operator(search, node, (Span){call.first, chain_end}, work))
-        search_pass_over(search, FORM_WRAPPER, call.first,
-                         search->raises ? "it is no retry that a pattern or its own code shows"
-                                        : "no failure of the call reaches it");
+        search_pass_over_helper(search, FORM_WRAPPER, call.first);
     return whole;
 }
 

@@ -111,6 +111,17 @@ static bool looks_paid(const Suspect *suspect, Str call) {
     return strong && strong + (url == URL_LIKELY) + for_model >= 2;
 }
 
+bool may_be_model_request(const Inquiry *inquiry, const Site *site) {
+    Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
+    Str written = CONCAT(inquiry->arena, site->text, STR("("), site->arguments);
+    if (!suspect_speaks_of(&suspect, EVIDENCE_HTTP, written) ||
+        !(is_named_for_model(&suspect) || site->scope->file->endpoint.len))
+        return false;
+    Str call = traced_call(&suspect);
+    return url_in(&suspect, call) != URL_OTHER && !str_contains(call, STR("\"GET\"")) &&
+           !found_in(inquiry, request_pattern(inquiry, site)->except, call);
+}
+
 bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,
                   Payment *payment) {
     if (!endpoint)

@@ -10,6 +10,10 @@ Objection objection_to_endpoint(Suspect *suspect, Str text, const EndpointPatter
 // The endpoint that a string of traced text names, or NULL.
 const EndpointPattern *endpoint_in(Suspect *suspect, Str text);
 
+// For a call that has a request pattern: whether there is a sign, short of proof, that it goes to a
+// model.
+bool may_be_model_request(const Inquiry *inquiry, const Site *site);
+
 // These two fill in `*payment`, but for its site, if they return true.
 // For an endpoint, which may be NULL, that was found in `text`: false if the model is a local one.
 bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,

@@ -9,6 +9,10 @@ static Verdict no_retry(const char *reason) {
     return (Verdict){.reason = reason};
 }
 
+static Verdict undecided(const char *reason) {
+    return (Verdict){.reason = reason, .undecided = true};
+}
+
 // Whether a loop over a collection or a generator only counts rounds with it, as over a list of
 // waits. `for attempt, model in enumerate(models)` does not.
 static bool only_counts(const Survey *survey) {
@@ -44,15 +48,15 @@ static Verdict judge_cycles(Cycles *cycles) {
     Policy *policy = &verdict.policy;
     Capping capping = read_cap(cycles, failures.cycles, policy);
     if (capping != CAPPED && failures.tentative)
-        return no_retry("it has no cap, but it is unclear whether it goes round on failure");
+        return undecided("it has no cap, but it is unclear whether it goes round on failure");
     if (capping != CAPPED &&
         read_deadline(graph->code, graph->construct, graph->ways.through, policy))
         capping = CAPPED;
     graph->code->judge->gave_up |= capping == TOO_BLURRED;
     if (capping == TOO_BLURRED)
-        return no_retry("it has too many paths to follow");
+        return undecided("it has too many paths to follow");
     if (capping == PERHAPS_CAPPED)
-        return no_retry("it may end at a count that cannot be followed");
+        return undecided("it may end at a count that cannot be followed");
     // A default of one attempt may be raised.
     if (policy->attempts == 1 && graph->code->frames)
         return no_retry("this use asks for one attempt");
@@ -91,7 +95,7 @@ static void judge_steps(Cycles *found, Verdict *verdict) {
 static Verdict judge_graph(const Graph *graph) {
     graph->code->judge->gave_up |= graph->too_large;
     if (graph->too_large)
-        return no_retry("it is too long to follow");
+        return undecided("it is too long to follow");
     if (!graph->actions.len)
         return no_retry("it goes on to the next item whether or not the call fails");
     Survey survey = survey_graph(graph);

@@ -8,6 +8,7 @@ typedef struct {
     Targets repeated; // from the first that a failure brings control back to; none if no retry
     Policy policy;
     const char *reason; // why it is a retry, or why not: a short sentence without its full stop
+    bool undecided;     // it may be a retry all the same
     // Likewise if it is an agent's loop with no limit, and the judge asks for those.
     Targets stepped;
     Policy of_steps;

@@ -83,6 +83,10 @@
     X(MODEL_ACTION, "model_action")                                                                \
     X(MODEL_WORK, "model_work")                                                                    \
     X(CLIENT_CALL, "client_call")                                                                  \
+    X(ASKS_MODEL, "asks_model")                                                                    \
+    X(REFLECTS, "reflects")                                                                        \
+    X(REFLECTS_ON_CLIENT, "reflects_on_client")                                                    \
+    X(RETRY_HELPER, "retry_helper")                                                                \
     X(MODEL_PATH, "model_path")                                                                    \
     X(MODEL_REQUEST, "model_request")                                                              \
     X(REQUEST_WORD, "request_word")                                                                \
@@ -102,6 +106,7 @@
     X(RUNS, "runs")                                                                                \
     X(LOCAL_MODEL, "local_model")                                                                  \
     X(HOSTED_MODEL, "hosted_model")                                                                \
+    X(LOCAL_WEIGHTS, "local_weights")                                                              \
     X(FILE_CAP, "file_cap")                                                                        \
     X(FILE_BACKOFF, "file_backoff")                                                                \
     X(MODEL_OPTION, "model_option")                                                                \

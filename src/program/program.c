@@ -98,6 +98,10 @@ const Summary *program_summary(const Inquiry *inquiry, FileId file) {
     return loaded->summary;
 }
 
+const Summary *program_loaded(const Program *program, FileId file) {
+    return program->loaded[file].summary;
+}
+
 const Summary *program_imported(const Inquiry *inquiry, const Summary *from, Str module) {
     const Program *program = inquiry->program;
     const Modules *modules = program->dependencies->modules;

@@ -48,6 +48,8 @@ static inline Inquiry inquiry_of(const Program *program, Worker *worker) {
 
 // NULL if the file cannot be had.
 const Summary *program_summary(const Inquiry *inquiry, FileId file);
+// NULL if nobody has asked for it yet.
+const Summary *program_loaded(const Program *program, FileId file);
 // The file that `module` names when `from` imports it, or NULL. One file stands for a folder.
 const Summary *program_imported(const Inquiry *inquiry, const Summary *from, Str module);
 

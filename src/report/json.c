@@ -17,10 +17,11 @@ static const char *const wait_names[] = {
     [WAIT_BACKOFF] = "backoff",
 };
 
-// The keys of add_finding, for an item that is no finding.
-static const char no_finding[] = ",\"construct\":null,\"sdk\":null,\"cap\":null,\"attempts\":null,"
-                                 "\"wait\":null,\"worst_case\":null,\"worst_case_at_least\":null,"
-                                 "\"chain\":[],\"notes\":[]";
+// The keys of add_policy for a blind spot, and those of add_finding for an item with no construct.
+#define NO_POLICY                                                                                  \
+    ",\"sdk\":null,\"cap\":null,\"attempts\":null,\"wait\":null,\"worst_case\":null,"              \
+    "\"worst_case_at_least\":null"
+static const char no_finding[] = ",\"construct\":null" NO_POLICY ",\"chain\":[],\"notes\":[]";
 
 static void add_text(Buffer *out, const char *key, Str text) {
     buffer_format(out, ",\"%s\":", key);
@@ -59,16 +60,23 @@ static void add_notes(Buffer *out, const char *key, const char *text_key, Notes 
     buffer_add_byte(out, ']');
 }
 
-static void add_finding(Buffer *out, const Finding *finding) {
-    buffer_add(out, STR(",\"construct\":"));
-    open_object_at(out, finding->construct);
-    add_text(out, "kind", str_of(form_name(finding->form)));
-    buffer_add_byte(out, '}');
+static void add_policy(Buffer *out, const Finding *finding) {
     add_text(out, "sdk", finding->sdk);
     add_text(out, "cap", str_of(cap_names[finding->cap]));
     json_add_count(out, "attempts", finding->attempts);
     add_text(out, "wait", str_of(wait_names[finding->wait]));
     add_worst_case(out, finding->worst_case);
+}
+
+static void add_finding(Buffer *out, const Finding *finding) {
+    buffer_add(out, STR(",\"construct\":"));
+    open_object_at(out, finding->construct);
+    add_text(out, "kind", str_of(form_name(finding->form)));
+    buffer_add_byte(out, '}');
+    if (finding->rule == RULE_BLIND_SPOT)
+        buffer_add(out, STR(NO_POLICY));
+    else
+        add_policy(out, finding);
     add_notes(out, "chain", "name", finding->chain);
     add_notes(out, "notes", "message", finding->explanation);
 }
@@ -96,7 +104,7 @@ void print_json(Printer *printer, ReportItems items) {
         add_text(out, "severity", str_of(severity_name(item->severity)));
         add_text(out, "rule", str_of(item->rule->id));
         add_text(out, "message", item->message);
-        if (item->finding)
+        if (item->finding && !item->finding->of_whole_file)
             add_finding(out, item->finding);
         else
             buffer_add(out, str_of(no_finding));

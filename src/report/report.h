@@ -73,8 +73,9 @@ typedef struct {
     ReportItems items; // those that remain, sorted; they decide the exit status
     // Findings left out: by a comment, by the baseline (or just written to it), by the diff.
     size_t suppressed, baselined, unchanged;
-    StrList news; // what became of each baseline
-    Str error;    // "file: cause" if a baseline is bad or a write failed, else empty
+    size_t blind_spots; // those that are left out only because the settings do not ask for them
+    StrList news;       // what became of each baseline
+    Str error;          // "file: cause" if a baseline is bad or a write failed, else empty
 } ReportOutcome;
 
 // Whether the settings ask for a finding: its rule is on, and its severity is shown.

@@ -115,7 +115,7 @@ static void add_result(Sarif *sarif, const ReportItem *item) {
     buffer_add(sarif->out, STR(",\"locations\":[{"));
     add_physical_location(sarif, item->at);
     buffer_add(sarif->out, STR("}]"));
-    if (item->finding)
+    if (item->finding && !item->finding->of_whole_file)
         add_related_locations(sarif, item->finding);
     // The only key that GitHub reads.
     buffer_format(sarif->out,

@@ -159,6 +159,11 @@ static void apply_baselines(const Selection *selection, Group all) {
     arena_free(&scratch);
 }
 
+static bool is_open_blind_spot(const Selection *selection, const ReportItem *item) {
+    return item->finding->rule == RULE_BLIND_SPOT &&
+           item->suppression.kind == SUPPRESSED_BY_NOTHING && belongs_to_change(selection, item);
+}
+
 static ReportOutcome tally(const Selection *selection, Group all) {
     ReportOutcome outcome = {0};
     for (size_t at = 0; at < all.len; at++) {
@@ -166,6 +171,7 @@ static ReportOutcome tally(const Selection *selection, Group all) {
         bool hidden = fate == SUPPRESSED || fate == BASELINED;
         if (selection->options->list_suppressed ? hidden : fate == SHOWN)
             PUSH(selection->arena, &outcome.items, all.items[at]);
+        outcome.blind_spots += fate == UNWANTED && is_open_blind_spot(selection, &all.items[at]);
         outcome.suppressed += fate == SUPPRESSED;
         outcome.unchanged += fate == UNCHANGED && is_fault(&all.items[at]);
         outcome.baselined += fate == BASELINED;

@@ -28,6 +28,7 @@ typedef struct {
     Notes explanation;  // for --explain
     uint64_t content;   // a hash of the construct's code, blind to layout and comments
     bool echoes_storm;  // says no more than a warning of retry-storm, so yields to that rule
+    bool of_whole_file; // a blind spot with no construct
 } Finding;
 
 // A retry around a paid call.

@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "judge/configured.h"
 #include "paid/search.h"
+#include "rules/blind.h"
 #include "rules/budget.h"
 #include "rules/findings.h"
 #include "rules/stock.h"
@@ -17,6 +18,8 @@ typedef struct {
     const Payments *payments;
     Retries *retries;
     DirectCalls *calls;
+    BlindSpots *blind_spots;
+    const Summary **searched; // NULL for a file that the search for paid calls did not need
 } Examination;
 
 static Judge judge_for(const Examination *examination, Worker *worker) {
@@ -25,21 +28,29 @@ static Judge judge_for(const Examination *examination, Worker *worker) {
                    .reader_context = worker->sources->context};
 }
 
+// For the rules that take work of their own.
+static bool needs_rule(const ScanOptions *options, const SourceFile *file, RuleId rule) {
+    return file->reported && (options->all_rules || options->why_line || file->settings->baseline ||
+                              file->settings->choices.rules_on & 1U << rule);
+}
+
 static void judge_one(void *context, size_t index, unsigned thread) {
     const Examination *examination = context;
     Worker *worker = &examination->team.workers[thread];
     const Sources *sources = worker->sources;
     Payments payments = examination->payments[index];
-    if (!payments.len)
+    const Summary *summary = examination->searched[index];
+    if (!summary)
         return;
-    const Summary *summary = payments.items[0]->site->scope->file;
     const SourceFile *file = summary->source;
     Judge judge = judge_for(examination, worker);
-    judge.finds_agent_loops =
-        file->reported && (examination->options->all_rules || file->settings->baseline ||
-                           file->settings->choices.rules_on & 1U << RULE_AGENT_LOOP);
+    judge.finds_agent_loops = needs_rule(examination->options, file, RULE_AGENT_LOOP);
+    judge.finds_blind_spots = needs_rule(examination->options, file, RULE_BLIND_SPOT) ||
+                              (file->reported && examination->options->counts_blind_spots);
     judge.find_grounds = examination->options->find_grounds;
-    examination->retries[index] = judge_file(&worker->kept, &judge, summary, payments);
+    Judgement judgement = judge_file(&worker->kept, &judge, summary, payments);
+    examination->retries[index] = judgement.retries;
+    examination->blind_spots[index] = judgement.blind_spots;
     if (examination->options->file_evidence)
         apply_file_evidence(&worker->kept, &judge, summary, examination->retries[index]);
     if (file->reported)
@@ -61,6 +72,8 @@ static void collect(const Examination *examination, Arena *arena, ScanResult *re
             PUSH(temporary, &all, *retry);
         EACH (payment, examination->payments[i])
             PUSH(temporary, &payments, *payment);
+        EACH (spot, examination->blind_spots[i])
+            PUSH(arena, &result->findings, blind_spot_finding(arena, spot));
         EACH (call, examination->calls[i])
             PUSH(temporary, &calls, *call);
     }
@@ -83,7 +96,11 @@ void examine_group(Team team, SourceFiles files, const Dependencies *dependencie
                                program,
                                search_payments(team, program),
                                NEW_ARRAY(kept, Retries, files.len),
-                               NEW_ARRAY(kept, DirectCalls, files.len)};
+                               NEW_ARRAY(kept, DirectCalls, files.len),
+                               NEW_ARRAY(kept, BlindSpots, files.len),
+                               NEW_ARRAY(kept, const Summary *, files.len)};
+    for (FileId file = 0; file < files.len; file++)
+        examination.searched[file] = program_loaded(program, file);
     Judge judge = judge_for(&examination, &team.workers[0]);
     apply_configured_retries(&judge, examination.payments);
     worker_finish_job(&team.workers[0], files.items[0]);

@@ -6,11 +6,12 @@
 
 typedef struct {
     unsigned threads;
-    bool file_evidence; // --evidence=file
-    bool list_calls;    // fill ScanResult.calls
-    bool find_grounds;  // put in Finding.extents all that a verdict rests on
-    uint32_t why_line;  // fill ScanResult.answers for this line of the one reported file; or 0
-    bool all_rules;     // also those that take time and are off
+    bool file_evidence;      // --evidence=file
+    bool list_calls;         // fill ScanResult.calls
+    bool find_grounds;       // put in Finding.extents all that a verdict rests on
+    uint32_t why_line;       // fill ScanResult.answers for this line of the one reported file; or 0
+    bool all_rules;          // also those that take time and are off
+    bool counts_blind_spots; // for the summary, also where their rule is off
 } ScanOptions;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/sort.h"
+#include "rules/blind.h"
 #include "scan/context.h"
 #include "scan/examine.h"
 #include "scan/family.h"
@@ -158,5 +159,8 @@ ScanResult scan_run(Arena *arena, Inventory *inventory, const ScanOptions *optio
         worker_free(&team.workers[i]);
         arena_free(&scan.shares[i].planning);
     }
+    Overruns overruns = inventory_overruns(inventory);
+    EACH (overrun, overruns)
+        PUSH(arena, &result.findings, past_limit_finding(arena, overrun->file, overrun->cause));
     return result;
 }

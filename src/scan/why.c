@@ -92,7 +92,8 @@ static void explain_retries(Answer *answer) {
     uint32_t line = answer->question->line;
     EACH (finding, answer->question->findings) {
         const Extent *lines = finding->extents.items;
-        if (lines->first_line > line || line > lines->last_line)
+        if (finding->at.file != answer->unit->summary->source || lines->first_line > line ||
+            line > lines->last_line)
             continue;
         say(answer, finding->at, "%.*s [%s, %s]", STR_ARG(finding->message),
             rule_of(finding->rule)->id,

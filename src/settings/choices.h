@@ -7,7 +7,8 @@
 
 // Each list of words is in the order of the enum that it stands for.
 #define RULE_WORDS                                                                                 \
-    "retry-storm retry-stacking retry-permanent-error retry-budget unbounded-agent-loop"
+    "retry-storm retry-stacking retry-permanent-error retry-budget unbounded-agent-loop "          \
+    "blind-spot"
 #define SEVERITY_WORDS "warning info"
 #define FAIL_ON_WORDS SEVERITY_WORDS " never"
 #define SKIP_KIND_WORDS "hidden vendored generated minified examples tests binary"

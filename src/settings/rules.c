@@ -34,6 +34,14 @@ static const Rule rules[RULE_COUNT] = {
          "One that keeps calling tools is paid for without end, and each request is longer than "
          "the last.",
          "Stop after a fixed number of steps, a budget of tokens or money, or a deadline.", false},
+    [RULE_BLIND_SPOT] =
+        {"blind-spot", "A finding could be hiding here",
+         "Something that decides whether a paid call is retried could not be read: what the call "
+         "runs, the policy of a helper, or code that is past a limit. Silence here does not mean "
+         "that all is well.",
+         "Ask --why what was seen, and describe the call or the helper in a pattern file. Or check "
+         "the cap and the wait by hand, and add an ignore comment.",
+         false},
 };
 
 const Rule *rule_of(RuleId id) {

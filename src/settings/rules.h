@@ -10,6 +10,7 @@ typedef enum {
     RULE_PERMANENT_ERROR,
     RULE_BUDGET,
     RULE_AGENT_LOOP,
+    RULE_BLIND_SPOT,
     RULE_COUNT
 } RuleId;
 

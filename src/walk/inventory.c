@@ -33,8 +33,11 @@ void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause) {
 void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str cause) {
     pthread_mutex_lock(&inventory->lock);
     Str message = CONCAT(&inventory->arena, STR("skipped: "), cause);
-    if (complain_locked(inventory, file->path, message, false) && file->reported)
+    if (complain_locked(inventory, file->path, message, false) && file->reported) {
         PUSH(&inventory->arena, &inventory->skips, (Skip){file->path, SKIP_PAST_LIMIT});
+        PUSH(&inventory->arena, &inventory->overruns,
+             (Overrun){file, str_copy(&inventory->arena, cause)});
+    }
     pthread_mutex_unlock(&inventory->lock);
 }
 
@@ -44,6 +47,10 @@ Repositories inventory_repositories(const Inventory *inventory) {
 
 bool inventory_complained_of(const Inventory *inventory, const SourceFile *file) {
     return table_get(&inventory->complaints, file->path) != NULL;
+}
+
+Overruns inventory_overruns(const Inventory *inventory) {
+    return inventory->overruns;
 }
 
 size_t inventory_errors(const Inventory *inventory) {

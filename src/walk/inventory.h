@@ -21,6 +21,17 @@ bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, 
 void inventory_past_limit(Inventory *inventory, const SourceFile *file, Str cause);
 void inventory_fail(Inventory *inventory, const SourceFile *file, Str cause);
 
+typedef struct {
+    const SourceFile *file;
+    Str cause;
+} Overrun;
+
+typedef VEC(Overrun) Overruns;
+
+// The reported files that inventory_past_limit has named, in no set order. For when no other thread
+// uses the inventory.
+Overruns inventory_overruns(const Inventory *inventory);
+
 // The next three are for one thread at a time. `families` has a bit for each language family whose
 // files are wanted, and is the same in every call for one repository.
 

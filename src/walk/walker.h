@@ -100,6 +100,7 @@ struct Inventory {
     Arena arena;
     Repositories repositories;
     Skips skips;
+    Overruns overruns;
     Table complaints; // the paths complained of
     size_t errors;
     VEC(Job) jobs;

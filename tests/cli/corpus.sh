@@ -27,6 +27,7 @@ compare_findings() {
             if (finding ~ /\[retry-permanent-error\]$/) return "permanent"
             if (finding ~ /\[retry-budget\]$/) return "budget"
             if (finding ~ /\[unbounded-agent-loop\]$/) return "agent"
+            if (finding ~ /\[blind-spot\]$/) return "blind"
             split(finding, part, ": ")
             return part[2] == "note" ? "sound" : part[2]
         }
@@ -69,6 +70,7 @@ for case; do
     stacking* | permanent*) scan --no-context --all --enable=all "$case" ;;
     over-budget*) scan --no-context --all --max-requests=20 "$case" ;;
     step-limits*) scan --no-context --all --enable=unbounded-agent-loop "$case" ;;
+    blind*) scan --no-context --all --enable=blind-spot "$case" ;;
     *) scan --no-context --all "$case" ;;
     esac
     agreed=true
