@@ -88,7 +88,7 @@ void try_written(OutwardSearch *search, const WatchedCode *code, const Node *nod
     if (verdict.stepped.len)
         PUSH(code_arena(code), &search->found->agent_loops,
              (Construct){form, node->span, node->span.first, verdict.stepped.items[0].chain.first,
-                         verdict.stepped, verdict.of_steps, NULL});
+                         verdict.stepped, verdict.of_steps, NULL, false});
     if (verdict.repeated.len)
         PUSH(code_arena(code), &search->found->retries,
              (Construct){form, node->span, node->span.first, verdict.repeated.items[0].chain.first,
