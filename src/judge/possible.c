@@ -114,20 +114,59 @@ static bool holds_kind(const Node *node, NodeKind kind) {
     return false;
 }
 
-// It goes through its items or numbers whatever becomes of each.
-static bool runs_to_end(const File *file, const Node *loop) {
-    if (holds_kind(loop, NODE_BREAK) || holds_kind(loop, NODE_RETURN) ||
-        holds_kind(loop, NODE_GOTO))
+// The name that a loop gives each item, or steps from round to round; or nothing.
+static Str item_of(const File *file, const Node *loop) {
+    for (uint32_t at = loop->target.end; at-- > loop->target.first;)
+        if (file->tokens->items[at].kind == TOKEN_NAME)
+            return token_text(file->tokens, at);
+    return (Str){0};
+}
+
+// Each round works on an item of its own: the loop's, or the one at its counter.
+static bool takes_items(const File *file, const Node *loop, bool by_index) {
+    Str item = item_of(file, loop);
+    const Token *tokens = file->tokens->items;
+    if (!item.len || says(file, EVIDENCE_ATTEMPT, item) || says(file, EVIDENCE_DELAY, item))
         return false;
-    bool decides =
-        holds_kind(loop, NODE_IF) || holds_kind(loop, NODE_TRY) || holds_kind(loop, NODE_SWITCH);
-    Str head = text_of(file, loop->head);
-    if (loop->loop != LOOP_EACH)
-        return !decides && !span_empty(loop->target) && !str_contains(head, STR("&&"));
-    Str chain = phrase_bare_chain(file->inquiry.arena, head);
-    bool counts = !phrase_is_chain(head) || says(file, EVIDENCE_RANGE, chain) ||
-                  says(file, EVIDENCE_DELAY, chain);
-    return !counts || !decides;
+    for (uint32_t at = loop->child ? loop->child->span.first : loop->span.end; at < loop->span.end;
+         at++) {
+        bool indexes =
+            tokens[at - 1].kind == TOKEN_OPEN_SQUARE ||
+            (tokens[at - 1].kind == TOKEN_OPEN_PAREN && tokens[at - 3].kind == TOKEN_DOT &&
+             says(file, EVIDENCE_COLLECTION_METHOD, token_text(file->tokens, at - 2)));
+        if (tokens[at].kind == TOKEN_NAME && (indexes || !by_index) &&
+            str_eq(token_text(file->tokens, at), item))
+            return true;
+    }
+    return false;
+}
+
+static bool waits_in(const File *file, Span span) {
+    Sites sites = summary_sites_in(file->summary, span);
+    EACH (site, sites)
+        if (says(file, EVIDENCE_SLEEP, site->text))
+            return true;
+    return false;
+}
+
+static bool loop_may_retry(const File *file, const Node *loop) {
+    bool leaves = holds_kind(loop, NODE_BREAK) || holds_kind(loop, NODE_RETURN) ||
+                  holds_kind(loop, NODE_GOTO);
+    bool catches = holds_kind(loop, NODE_TRY);
+    bool decides = catches || holds_kind(loop, NODE_IF) || holds_kind(loop, NODE_SWITCH);
+    Str head = text_of(file, loop->head), chain = phrase_bare_chain(file->inquiry.arena, head);
+    bool counts = loop->loop == LOOP_EACH
+                      ? !phrase_is_chain(head) || says(file, EVIDENCE_RANGE, chain) ||
+                            says(file, EVIDENCE_DELAY, chain)
+                      : !span_empty(loop->target) && !str_contains(head, STR("&&"));
+    if (!may_pay_in(file, loop->span))
+        return false;
+    if (loop->loop != LOOP_EACH && !counts)
+        return true;
+    if (!leaves && (!counts || !decides))
+        return false;
+    // Without a handler or a wait, to stop at the first item that will do is a search.
+    return catches || waits_in(file, loop->span) || !takes_items(file, loop, counts);
 }
 
 static bool may_be_decorated(const File *file, const Node *node) {
@@ -152,7 +191,7 @@ static bool hands_failure_on(const File *file, const Node *handler) {
 
 static bool node_may_retry(const File *file, const Node *node) {
     if (node->kind == NODE_RETRY || may_be_decorated(file, node) ||
-        (node->kind == NODE_LOOP && may_pay_in(file, node->span) && !runs_to_end(file, node)) ||
+        (node->kind == NODE_LOOP && loop_may_retry(file, node)) ||
         (node->kind == NODE_CATCH && hands_failure_on(file, node)))
         return true;
     EACH_CHILD (child, node)

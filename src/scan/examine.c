@@ -7,6 +7,7 @@
 #include "rules/budget.h"
 #include "rules/findings.h"
 #include "rules/stock.h"
+#include "scan/related.h"
 #include "scan/why.h"
 #include "settings/settings.h"
 
@@ -19,7 +20,7 @@ typedef struct {
     Retries *retries;
     DirectCalls *calls;
     BlindSpots *blind_spots;
-    const Summary **searched; // NULL for a file that the search for paid calls did not need
+    const Summary **searched; // NULL for a file that is not to be judged
 } Examination;
 
 static Judge judge_for(const Examination *examination, Worker *worker) {
@@ -99,8 +100,9 @@ void examine_group(Team team, SourceFiles files, const Dependencies *dependencie
                                NEW_ARRAY(kept, DirectCalls, files.len),
                                NEW_ARRAY(kept, BlindSpots, files.len),
                                NEW_ARRAY(kept, const Summary *, files.len)};
+    const bool *related = related_files(kept, program, examination.payments);
     for (FileId file = 0; file < files.len; file++)
-        examination.searched[file] = program_loaded(program, file);
+        examination.searched[file] = related[file] ? program_loaded(program, file) : NULL;
     Judge judge = judge_for(&examination, &team.workers[0]);
     apply_configured_retries(&judge, examination.payments);
     worker_finish_job(&team.workers[0], files.items[0]);
