@@ -3,8 +3,7 @@
 #include "facts/phrase.h"
 #include "names/trace.h"
 
-// `ask.bind(x)` is a use of `ask`.
-static Str link_name(const Inquiry *inquiry, const Site *site) {
+Str link_name(const Inquiry *inquiry, const Site *site) {
     Str name = site_name(site);
     if (name.len == site->text.len || !speaks_of(inquiry, site->scope, EVIDENCE_FORWARDS, name))
         return name;

@@ -13,6 +13,9 @@ typedef struct {
 
 typedef VEC(Link) Links;
 
+// The name by which a site is linked: `ask` for `ask.bind(x)`.
+Str link_name(const Inquiry *inquiry, const Site *site);
+
 // The sites of a file by the name that they use, for find_links.
 const WordIndex *index_sites(Arena *arena, const Inquiry *inquiry, const Summary *file);
 
