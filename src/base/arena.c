@@ -25,11 +25,13 @@ void arena_add_chunk(Arena *arena, size_t needed) {
     if (size < needed)
         size = needed;
     ArenaChunk *chunk = malloc(sizeof *chunk + size);
+    if (!chunk && arena->rescue)
+        longjmp(*arena->rescue, 1);
     if (!chunk)
         out_of_memory();
     chunk->older = arena->chunks;
     chunk->size = size;
-    *arena = (Arena){chunk, chunk->bytes, chunk->bytes + size};
+    *arena = (Arena){chunk, chunk->bytes, chunk->bytes + size, arena->rescue};
 }
 
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size) {
@@ -54,17 +56,17 @@ void arena_reset(Arena *arena) {
             free(chunk);
         }
     }
-    *arena = (Arena){0};
+    *arena = (Arena){.rescue = arena->rescue};
     if (kept) {
         kept->older = NULL;
-        *arena = (Arena){kept, kept->bytes, kept->bytes + kept->size};
+        *arena = (Arena){kept, kept->bytes, kept->bytes + kept->size, arena->rescue};
     }
 }
 
 void arena_free(Arena *arena) {
     arena_reset(arena);
     free(arena->chunks);
-    *arena = (Arena){0};
+    *arena = (Arena){.rescue = arena->rescue};
 }
 
 void arena_absorb(Arena *arena, Arena *other) {
@@ -72,5 +74,24 @@ void arena_absorb(Arena *arena, Arena *other) {
     while (*oldest)
         oldest = &(*oldest)->older;
     *oldest = other->chunks;
-    *other = (Arena){0};
+    *other = (Arena){.rescue = other->rescue};
+}
+
+static bool ran_to_end(jmp_buf *rescue, void (*job)(void *), void *context) {
+    if (setjmp(*rescue))
+        return false;
+    job(context);
+    return true;
+}
+
+bool arenas_attempt(Arena *const arenas[ARENAS_OF_ATTEMPT], void (*job)(void *), void *context) {
+    jmp_buf rescue, *outer[ARENAS_OF_ATTEMPT];
+    for (size_t i = 0; i < ARENAS_OF_ATTEMPT; i++) {
+        outer[i] = arenas[i]->rescue;
+        arenas[i]->rescue = &rescue;
+    }
+    bool done = ran_to_end(&rescue, job, context);
+    for (size_t i = ARENAS_OF_ATTEMPT; i-- > 0;)
+        arenas[i]->rescue = outer[i];
+    return done;
 }

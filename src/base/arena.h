@@ -2,6 +2,8 @@
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
+#include <setjmp.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -12,7 +14,10 @@ typedef struct ArenaChunk ArenaChunk;
 typedef struct {
     ArenaChunk *chunks; // newest first
     char *next, *end;   // free space of the newest chunk
+    jmp_buf *rescue;    // see arenas_attempt
 } Arena;
+
+#define NO_MEMORY_FOR_FILE "not scanned: out of memory"
 
 enum { ARENA_ALIGNMENT = 8 };
 
@@ -24,8 +29,8 @@ static inline size_t arena_aligned(size_t size) {
     return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
 }
 
-// Memory aligned for pointers and 64-bit numbers. Never NULL: without memory the process ends
-// with a message and status 2.
+// Memory aligned for pointers and 64-bit numbers. Never NULL: without memory, and outside
+// arenas_attempt, the process ends with a message and status 2.
 static inline void *arena_alloc_raw(Arena *arena, size_t count, size_t size) {
     size_t total = 0;
     if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX / 2)
@@ -58,6 +63,11 @@ void arena_free(Arena *arena);
 
 // Makes all that `other` holds part of `arena`, and leaves `other` empty.
 void arena_absorb(Arena *arena, Arena *other);
+
+// Runs `job`, and abandons it and returns false if one of `arenas` can get no more memory. The job
+// must hold no lock while it allocates there. Attempts may nest.
+enum { ARENAS_OF_ATTEMPT = 3 };
+bool arenas_attempt(Arena *const arenas[ARENAS_OF_ATTEMPT], void (*job)(void *), void *context);
 
 #define NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))

@@ -246,6 +246,7 @@ static void derive_report(Options *o) {
 static void derive_walk(Options *o) {
     bool analyses = !o->list_files && !o->list_skipped;
     o->walk.context = analyses && !o->no_context && o->evidence != EVIDENCE_FROM_FILE;
+    o->walk.probe_skipped = o->list_skipped;
     o->walk.find_directives = o->report.unused_ignores;
     o->settings.choices.unskipped |= (uint32_t)o->hidden << SKIP_HIDDEN;
 }

@@ -18,7 +18,7 @@ FileCounts count_files(Inventory *inventory) {
     EACH (skip, skips) {
         bool is_folder = str_ends(skip->path, STR("/"));
         counts.skipped_folders += is_folder;
-        counts.skipped_files += !is_folder;
+        counts.skipped_files += !is_folder && skip->reason != SKIP_NAMES_MODEL;
         counts.skipped[skip->reason]++;
     }
     return counts;
@@ -46,9 +46,13 @@ static void add_skips(Buffer *line, const FileCounts *counts) {
     if (folders)
         buffer_format(line, "%zu folder%s", folders, plural(folders));
     const char *joint = " (";
-    for (SkipReason reason = 0; reason < SKIP_NONE; reason++)
+    for (SkipReason reason = 0; reason < SKIP_NAMES_MODEL; reason++)
         add_count(line, &joint, counts->skipped[reason], skip_reason_name(reason));
     buffer_add_byte(line, ')');
+    size_t naming = counts->skipped[SKIP_NAMES_MODEL];
+    if (naming)
+        buffer_format(line, ", of which at least %zu name%s a model", naming,
+                      naming == 1 ? "s" : "");
 }
 
 static void add_findings(Buffer *line, const ReportOutcome *outcome) {

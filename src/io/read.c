@@ -8,7 +8,7 @@
 #include <limits.h>
 #include <unistd.h>
 
-enum { SMALL_FILE = 4 << 10 };
+enum { SMALL_FILE = 4 << 10, LONGEST_SHEBANG = 256 };
 
 const char *read_error_cause(int error) {
     switch (error) {
@@ -135,6 +135,20 @@ Contents read_file_in(Arena *arena, int folder, Str path, size_t likely_size) {
 
 Contents read_file(Arena *arena, Str path) {
     return read_file_in(arena, AT_FDCWD, path, SMALL_FILE);
+}
+
+Str read_program_start(Arena *arena, int folder, Str name) {
+    struct stat status;
+    if (fstatat(folder, name.ptr, &status, 0) != 0 ||
+        !(status.st_mode & (S_IXUSR | S_IXGRP | S_IXOTH)))
+        return (Str){0};
+    int descriptor = open_in(folder, name, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return (Str){0};
+    char *bytes = arena_alloc_raw(arena, LONGEST_SHEBANG, 1);
+    ssize_t got = read(descriptor, bytes, LONGEST_SHEBANG);
+    close(descriptor);
+    return (Str){bytes, got > 0 ? (size_t)got : 0};
 }
 
 Contents read_stream(Arena *arena, int descriptor) {

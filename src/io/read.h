@@ -25,6 +25,9 @@ int stat_path(Str path, struct stat *status, int flags);
 Contents read_file(Arena *arena, Str path);
 Contents read_file_in(Arena *arena, int folder, Str path, size_t likely_size);
 
+// The first bytes of a file in `folder` that somebody may execute; else, and on failure, nothing.
+Str read_program_start(Arena *arena, int folder, Str name);
+
 // These two read to the end of a pipe as well.
 Contents read_stream(Arena *arena, int descriptor);
 Contents read_stream_at(Arena *arena, const char *path);

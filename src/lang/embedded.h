@@ -4,8 +4,9 @@
 
 #include "lang/language.h"
 
-// The code cells of a notebook as one padded text. Fills `excerpts` or `error` of `lexed`.
-Str notebook_code(Arena *arena, Str file, Lexed *lexed);
+// The code cells of a notebook as one padded text; none if its kernel is not for `language`.
+// Fills `excerpts` or `error` of `lexed`.
+Str notebook_code(Arena *arena, LanguageId language, Str file, Lexed *lexed);
 
 // A padded copy of a component in which all but its scripts is blank.
 Str component_code(Arena *arena, Str file, bool *has_markup);

@@ -77,6 +77,9 @@ const FileType *file_type_of_path(Str path);    // by extension; NULL if it is n
 const FileType *file_type_of_shebang(Str text); // NULL if the first line names no known language
 const FileType *file_type_named(Str name);      // a language's name or an extension without its dot
 const Language *file_type_language(const FileType *type);
+bool file_type_is_notebook(const FileType *type);
+// The type of a notebook whose kernel is for another of the languages than `type`; else `type`.
+const FileType *file_type_of_kernel(Arena *arena, const FileType *type, Str text);
 
 // Zero bytes that must follow any text given to a lexer.
 enum { TEXT_PADDING = 64 };

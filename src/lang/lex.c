@@ -16,7 +16,7 @@ Lexed lex_file(Arena *arena, const FileType *type, Str text) {
     Lexed lexed = {0};
     bool markup = type->form == FORM_MARKUP;
     if (type->form == FORM_NOTEBOOK)
-        text = notebook_code(arena, text, &lexed);
+        text = notebook_code(arena, type->language, text, &lexed);
     else if (type->form == FORM_COMPONENT && text.len > 0)
         text = component_code(arena, text, &markup);
     lexed.tokens = lex_text(arena, LEXICONS[type->language], text, markup);
@@ -25,7 +25,7 @@ Lexed lex_file(Arena *arena, const FileType *type, Str text) {
 
 Str file_code(Arena *arena, const FileType *type, Str text) {
     if (type->form == FORM_NOTEBOOK)
-        text = notebook_code(arena, text, &(Lexed){0});
+        text = notebook_code(arena, type->language, text, &(Lexed){0});
     else if (type->form == FORM_COMPONENT && text.len > 0)
         text = component_code(arena, text, &(bool){0});
     return text.len ? with_plain_spaces(arena, text) : text;

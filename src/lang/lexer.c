@@ -88,6 +88,7 @@ void lex_block_comment(Lexer *lexer, bool nests) {
         }
         unused = ++at;
     }
+    lexer_note_unclosed(lexer, from);
     lexer_add_comment(lexer, from, lexer->end);
     lexer->at = lexer->end;
 }
@@ -97,6 +98,7 @@ static void start_file(Lexer *lexer) {
     Str text = tokens->text;
     tokens->comments.len = 0;
     tokens->balanced = true;
+    tokens->unclosed = 0;
     tokens->items[0] = (Token){.kind = TOKEN_END};
     lexer->next = tokens->items + 1;
     lexer->full = tokens->items + tokens->cap;

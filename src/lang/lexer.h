@@ -168,6 +168,10 @@ bool lex_hole(Lexer *lexer, size_t len);
 void lex_newline(Lexer *lexer);
 void lex_line_comment(Lexer *lexer, size_t opener_len);
 void lex_block_comment(Lexer *lexer, bool nests);
+// For a string or comment whose text starts at `from`, and that has no closer.
+static inline void lexer_note_unclosed(Lexer *lexer, const char *from) {
+    lexer->tokens.unclosed = (uint32_t)(from - lexer->tokens.text.ptr);
+}
 void lexer_add_comment(Lexer *lexer, const char *from, const char *to);
 
 typedef enum {

@@ -16,7 +16,9 @@ typedef struct {
     Lexed *lexed;
     Buffer code;
     uint32_t cell;
-    bool names_python, names_another; // as the kernel's language
+    LanguageId language; // that the cells are taken to be in
+    // What the metadata says of the kernel's.
+    bool names_python, names_js, names_another;
 } Notebook;
 
 static void add_excerpt(Notebook *notebook, const char *from) {
@@ -55,11 +57,28 @@ static void add_string(Notebook *notebook, Str text) {
     }
 }
 
+static bool writes_python(const char *arguments) {
+    Str line = {arguments, strcspn(arguments, "\r\n")};
+    Str path = str_trim(line);
+    path.len -= str_ends(path, STR("\"")) || str_ends(path, STR("'"));
+    const FileType *type = file_type_of_path(path);
+    return type && type->language == LANGUAGE_PYTHON && type->form == FORM_PLAIN;
+}
+
 // A cell magic makes the rest of its cell another language's, unless it only wraps Python.
 static bool is_foreign_cell(const char *code) {
+    static const char *const WRAPPERS[] = {"time",   "timeit",  "capture", "prun", "debug",
+                                           "python", "python3", "pyspark", "local"};
     code = skip_spaces(code);
-    return TEXT_AT(code, "%%") && !WORD_AT(code, "%%time") && !WORD_AT(code, "%%timeit") &&
-           !WORD_AT(code, "%%capture") && !WORD_AT(code, "%%prun");
+    if (!TEXT_AT(code, "%%"))
+        return false;
+    Str magic = {code + 2, (size_t)(skip_word(code + 2) - (code + 2))};
+    if (str_eq(magic, STR("writefile")) || str_eq(magic, STR("file")))
+        return !writes_python(magic.ptr + magic.len);
+    for (size_t i = 0; i < COUNT_OF(WRAPPERS); i++)
+        if (str_eq(magic, str_of(WRAPPERS[i])))
+            return false;
+    return true;
 }
 
 // Where the magic or shell command of this line starts, or NULL: `%name`, `!ls`, `x = !ls`.
@@ -103,15 +122,12 @@ static void pad(Buffer *code) {
 }
 
 // A cell that ends within a string cannot run, and must not swallow the cells after it.
-static void blank_if_string_is_open(Arena *arena, char *code, size_t len) {
-    if (!has_triple_quote((Str){code, len}))
+static void blank_if_string_is_open(const Notebook *notebook, char *code, size_t len) {
+    if (notebook->language == LANGUAGE_PYTHON && !has_triple_quote((Str){code, len}))
         return;
-    Tokens tokens = lex_file(arena, file_type_named(STR("py")), (Str){code, len}).tokens;
-    for (size_t index = 1; index < tokens.len; index++) {
-        Token token = tokens.items[index];
-        if (token.kind == TOKEN_STRING && token.start + token.len == len)
-            memset(code, '\n', len);
-    }
+    const FileType plain = {notebook->language, FORM_PLAIN};
+    if (lex_file(notebook->code.arena, &plain, (Str){code, len}).tokens.unclosed)
+        memset(code, '\n', len);
 }
 
 static void add_source(Notebook *notebook, JsonReader source) {
@@ -124,9 +140,9 @@ static void add_source(Notebook *notebook, JsonReader source) {
     notebook->json.broken |= source.broken;
     buffer_add_byte(&notebook->code, '\n');
     pad(&notebook->code);
-    blank_commands(notebook->code.bytes + start, notebook->code.bytes + notebook->code.len);
-    blank_if_string_is_open(notebook->code.arena, notebook->code.bytes + start,
-                            notebook->code.len - start);
+    if (notebook->language == LANGUAGE_PYTHON)
+        blank_commands(notebook->code.bytes + start, notebook->code.bytes + notebook->code.len);
+    blank_if_string_is_open(notebook, notebook->code.bytes + start, notebook->code.len - start);
 }
 
 static void read_cell(Notebook *notebook) {
@@ -147,9 +163,18 @@ static void read_cell(Notebook *notebook) {
         add_source(notebook, source);
 }
 
-static bool is_python(Str name) {
-    return name.len > 0 && (strncasecmp(name.ptr, "python", strlen("python")) == 0 ||
-                            strncasecmp(name.ptr, "pyspark", strlen("pyspark")) == 0);
+static bool begins_as(Str name, const char *word) {
+    return name.len >= strlen(word) && strncasecmp(name.ptr, word, strlen(word)) == 0;
+}
+
+static void note_language(Notebook *notebook, Str name) {
+    if (begins_as(name, "python") || begins_as(name, "ipython") || begins_as(name, "pyspark"))
+        notebook->names_python = true;
+    else if (begins_as(name, "typescript") || begins_as(name, "javascript") ||
+             begins_as(name, "deno"))
+        notebook->names_js = true;
+    else
+        notebook->names_another |= name.len > 0;
 }
 
 // `kernelspec.language` or `language_info.name`.
@@ -157,13 +182,10 @@ static void read_language(Notebook *notebook, Str wanted) {
     JsonReader *json = &notebook->json;
     Str key = {0};
     for (bool first = true; json_next_member(json, first, &key); first = false) {
-        if (str_eq(key, wanted) && json_peek(json) == '"') {
-            Str name = json_string(json);
-            notebook->names_python |= is_python(name);
-            notebook->names_another |= name.len > 0 && !is_python(name);
-        } else {
+        if (str_eq(key, wanted) && json_peek(json) == '"')
+            note_language(notebook, json_string(json));
+        else
             json_skip_value(json);
-        }
     }
 }
 
@@ -199,19 +221,44 @@ static void read_sheet(Notebook *notebook, bool is_root) {
     }
 }
 
-Str notebook_code(Arena *arena, Str file, Lexed *lexed) {
-    if (str_trim(file).len == 0)
-        return (Str){0};
+static Notebook read_notebook(Arena *arena, LanguageId language, Str file, Lexed *lexed) {
     Notebook notebook = {.json = {file.ptr, file.ptr + file.len, false},
                          .file = file,
                          .lexed = lexed,
-                         .code = {.arena = arena}};
+                         .code = {.arena = arena},
+                         .language = language};
     if (str_starts(file, BYTE_ORDER_MARK))
         notebook.json.at += BYTE_ORDER_MARK.len;
     read_sheet(&notebook, true);
+    return notebook;
+}
+
+// LANGUAGE_COUNT for one that is not read.
+static LanguageId kernel_language(const Notebook *notebook) {
+    if (notebook->names_python || (!notebook->names_js && !notebook->names_another))
+        return LANGUAGE_PYTHON;
+    return notebook->names_js ? LANGUAGE_JS : LANGUAGE_COUNT;
+}
+
+Str notebook_code(Arena *arena, LanguageId language, Str file, Lexed *lexed) {
+    if (str_trim(file).len == 0)
+        return (Str){0};
+    Notebook notebook = read_notebook(arena, language, file, lexed);
     if (notebook.json.broken)
         lexed->error = "not a notebook: its JSON is broken";
-    if (notebook.json.broken || (notebook.names_another && !notebook.names_python))
+    if (notebook.json.broken || kernel_language(&notebook) != language)
         return (Str){0};
     return (Str){notebook.code.bytes, notebook.code.len};
+}
+
+const FileType *file_type_of_kernel(Arena *arena, const FileType *type, Str text) {
+    static const FileType js_notebook = {LANGUAGE_JS, FORM_NOTEBOOK};
+    if (!file_type_is_notebook(type) || !text.len)
+        return type;
+    Notebook notebook = read_notebook(arena, type->language, text, &(Lexed){0});
+    return kernel_language(&notebook) == LANGUAGE_JS ? &js_notebook : type;
+}
+
+bool file_type_is_notebook(const FileType *type) {
+    return type->form == FORM_NOTEBOOK;
 }

@@ -127,6 +127,8 @@ void lex_string(Lexer *lexer, size_t opener_len, const Quote *quote) {
     while (!literal.done) {
         const char *at = literal.at = find_bytes(literal.at, lexer->end, notable);
         if (at == lexer->end) {
+            if (quote->multiline || quote->tag.len)
+                lexer_note_unclosed(lexer, start);
             finish(&literal, at, at);
         } else if (*at == quote->close) {
             take_closer(&literal);

@@ -185,6 +185,8 @@ static bool skip_text(Lexer *lexer) {
         return false;
     while (at < lexer->end && !WORD_AT(at, "=end"))
         at = find_line_end(at, lexer->end) + 1;
+    if (at >= lexer->end)
+        lexer_note_unclosed(lexer, lexer->at + strlen("=begin"));
     at = at < lexer->end ? at : lexer->end;
     lexer_add_comment(lexer, lexer->at + strlen("=begin"), at);
     lexer->at = find_line_end(at, lexer->end);

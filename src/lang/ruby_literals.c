@@ -96,11 +96,14 @@ static void lex_heredoc(Lexer *lexer) {
     const char *line = lexer->resume;
     if (line <= tag)
         line = skip_newline(find_line_end(lexer->at, lexer->end));
-    for (bool ended = false; !ended && line < lexer->end;) {
+    bool ended = false;
+    while (!ended && line < lexer->end) {
         const char *line_end = find_line_end(line, lexer->end);
         ended = ends_heredoc(line, line_end, name);
         line = skip_newline(line_end);
     }
+    if (!ended)
+        lexer_note_unclosed(lexer, lexer->at);
     lexer->resume = line < lexer->end ? line : lexer->end;
 }
 

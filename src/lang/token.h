@@ -192,6 +192,7 @@ typedef struct {
     VEC(Token) comments; // start and len of each, without its delimiters
     bool balanced;       // no bracket had to be added or dropped
     bool too_deep;       // nesting passed MAX_NESTING, and the tokens are not to be used
+    uint32_t unclosed;   // an offset within a string or comment that runs to the end, or 0
 } Tokens;
 
 enum {

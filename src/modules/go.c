@@ -22,9 +22,10 @@ SourceFiles go_find(const Search *search, Str module) {
         const SourceFiles *files = table_get(&modules->go_folders, folder);
         if (files)
             return *files;
-        if (search->tried)
-            PUSH(search->arena, search->tried,
-                 CONCAT(search->arena, folder_of(manifest), STR("/")));
+        if (!search->tried)
+            continue;
+        PUSH(search->arena, search->tried, CONCAT(search->arena, folder, STR("/")));
+        PUSH(search->arena, search->tried, CONCAT(search->arena, folder_of(manifest), STR("/")));
     }
     return (SourceFiles){0};
 }

@@ -46,7 +46,13 @@ bool modules_use_manifest(ModuleStyle style, Str name) {
 
 Modules *modules_index(Arena *arena, SourceFiles files, SourceFiles manifests,
                        const Str *manifest_texts) {
+    return modules_index_reading(arena, files, manifests, manifest_texts, (ManifestReader){0});
+}
+
+Modules *modules_index_reading(Arena *arena, SourceFiles files, SourceFiles manifests,
+                               const Str *manifest_texts, ManifestReader reader) {
     Modules *modules = NEW(arena, Modules);
+    modules->reader = reader;
     index_files(arena, modules, files);
     index_manifests(arena, modules, manifests, manifest_texts);
     return modules;

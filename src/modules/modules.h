@@ -1,4 +1,4 @@
-// Which files an import names, by the rules of its language. No I/O.
+// Which files an import names, by the rules of its language. No I/O but through a ManifestReader.
 #ifndef MODULES_MODULES_H
 #define MODULES_MODULES_H
 
@@ -13,6 +13,16 @@ bool modules_use_manifest(ModuleStyle style, Str name);
 // thread may ask.
 Modules *modules_index(Arena *arena, SourceFiles files, SourceFiles manifests,
                        const Str *manifest_texts);
+
+// Gives the text of a file that a manifest extends and that is not among the manifests, if it
+// exists.
+typedef struct {
+    bool (*read)(void *context, const SourceFile *file, Arena *arena, Str *text);
+    void *context;
+} ManifestReader;
+
+Modules *modules_index_reading(Arena *arena, SourceFiles files, SourceFiles manifests,
+                               const Str *manifest_texts, ManifestReader reader);
 
 // Whether `from` may reach, by a name alone, the package at `root` that holds `file`. It may within
 // its workspace, and where its manifests point out of that. Otherwise the package must be near, and

@@ -26,7 +26,8 @@ struct Modules {
     Table crates;      // folder → CargoToml
     Table crate_names; // name → SourceFiles, of manifests
 
-    Map reaching_out; // the set of Workspaces whose manifests point out of them
+    ManifestReader reader; // only while indexing; may be all zero
+    Map reaching_out;      // the set of Workspaces whose manifests point out of them
 };
 
 // One look-up. A guess is a look-up in an empty index that records the paths it tries.

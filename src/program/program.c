@@ -1,7 +1,5 @@
 #include "program/program.h"
 
-#include "base/parallel.h"
-
 #include <stdatomic.h>
 
 struct Loaded {
@@ -53,7 +51,7 @@ Program *program_open(Team team, SourceFiles files, const Dependencies *dependen
     Arena *arena = &team.workers[0].kept;
     Opening opening = {team, files, NEW_ARRAY(arena, Spellings, files.len),
                        NEW_ARRAY(arena, bool, files.len), NEW_ARRAY(arena, Arena, team.count)};
-    parallel_for(team.count, files.len, spell_file, &opening);
+    team_for_files(team, files, spell_file, &opening);
     Accesses *accesses = NEW_ARRAY(arena, Accesses, files.len);
     Program *program = NEW(arena, Program);
     *program = (Program){.files = files,

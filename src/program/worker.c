@@ -9,6 +9,15 @@ static const Summary *parse(Worker *worker, const SourceFile *file, Str text) {
         sources->broken(sources->context, file, str_of(lexed.error));
         return NULL;
     }
+    if (lexed.tokens.unclosed) {
+        Lines lines = lines_index(&worker->parsing, text);
+        uint32_t offset = lexed_file_offset(&lexed, lexed.tokens.unclosed).offset;
+        sources->past_limit(
+            sources->context, file,
+            str_format(&worker->parsing,
+                       "all after line %u, where a string or comment opens and never closes",
+                       lines_position(&lines, offset).line));
+    }
     Outline outline = {.too_deep = lexed.tokens.too_deep};
     if (!outline.too_deep)
         outline = outline_build(&worker->parsing, file->type, &lexed.tokens);
@@ -20,12 +29,64 @@ static const Summary *parse(Worker *worker, const SourceFile *file, Str text) {
     return summarize(&worker->kept, &worker->parsing, worker->matcher, file, &lexed, &outline);
 }
 
-const Summary *worker_summarize(Worker *worker, const SourceFile *file) {
+static bool worker_attempt(Worker *worker, const SourceFile *file, void (*job)(void *),
+                           void *context) {
+    if (arenas_attempt((Arena *[]){&worker->parsing, &worker->scratch, &worker->kept}, job,
+                       context))
+        return true;
+    arena_free(&worker->parsing);
+    worker->lookups = (Map){0}; // some may be half done
+    worker->sources->broken(worker->sources->context, file, STR(NO_MEMORY_FOR_FILE));
+    return false;
+}
+
+typedef struct {
+    Worker *worker;
+    const SourceFile *file;
+    const Summary *summary;
+} Summarizing;
+
+static void read_and_parse(void *context) {
+    Summarizing *job = context;
+    Worker *worker = job->worker;
     Str text;
-    bool read = worker->sources->read(worker->sources->context, file, &worker->parsing, &text);
-    const Summary *summary = read ? parse(worker, file, text) : NULL;
+    if (worker->sources->read(worker->sources->context, job->file, &worker->parsing, &text))
+        job->summary = parse(worker, job->file, text);
+}
+
+const Summary *worker_summarize(Worker *worker, const SourceFile *file) {
+    Summarizing job = {worker, file, NULL};
+    worker_attempt(worker, file, read_and_parse, &job);
     arena_reset(&worker->parsing);
-    return summary;
+    return job.summary;
+}
+
+typedef struct {
+    Team team;
+    SourceFiles files;
+    ParallelJob *job;
+    void *context;
+    size_t index;
+    unsigned thread;
+} FileJob;
+
+static void run_file_job(void *context) {
+    const FileJob *job = context;
+    job->job(job->context, job->index, job->thread);
+}
+
+static void attempt_file_job(void *context, size_t index, unsigned thread) {
+    FileJob job = *(const FileJob *)context;
+    Worker *worker = &job.team.workers[thread];
+    job.index = index;
+    job.thread = thread;
+    if (!worker_attempt(worker, job.files.items[index], run_file_job, &job))
+        worker_finish_job(worker, job.files.items[index]);
+}
+
+void team_for_files(Team team, SourceFiles files, ParallelJob *job, void *context) {
+    parallel_for(team.count, files.len, attempt_file_job,
+                 &(FileJob){team, files, job, context, 0, 0});
 }
 
 void worker_note_match(Worker *worker, const Section *pattern) {

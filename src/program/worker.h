@@ -3,6 +3,7 @@
 #define PROGRAM_WORKER_H
 
 #include "base/map.h"
+#include "base/parallel.h"
 #include "facts/summary.h"
 
 // Gives a file's text as lex_file wants it, or false.
@@ -12,7 +13,7 @@ typedef void SourceComplaint(void *context, const SourceFile *file, Str cause);
 // The only I/O of the analysis. Any thread may call these.
 typedef struct {
     SourceReader *read;
-    SourceComplaint *broken;     // the file is not of its type
+    SourceComplaint *broken;     // the file is not of its type, or does not fit in memory
     SourceComplaint *past_limit; // the file, or a part of it, was passed over
     void *context;
 } Sources;
@@ -36,6 +37,10 @@ typedef struct {
     Worker *workers;
     unsigned count;
 } Team;
+
+// As parallel_for, over files. If memory runs out, that file's job is abandoned and the file is
+// named as an error.
+void team_for_files(Team team, SourceFiles files, ParallelJob *job, void *context);
 
 // NULL, after a complaint, if the file cannot be had. The summary lives in `kept`.
 const Summary *worker_summarize(Worker *worker, const SourceFile *file);

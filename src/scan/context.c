@@ -1,6 +1,5 @@
 #include "scan/context.h"
 
-#include "base/parallel.h"
 #include "judge/possible.h"
 #include "scan/family.h"
 #include "scan/neighbours.h"
@@ -105,7 +104,7 @@ void take_context(Team team, Inventory *inventory, Repository *repository, bool 
     bool is_whole = !inventory_untaken(&first->scratch, repository).len;
     Sorting sorting = {team, repository->files, all_calls, 0};
     if (!is_whole)
-        parallel_for(team.count, repository->files.len, sort_file, &sorting);
+        team_for_files(team, repository->files, sort_file, &sorting);
     if (sorting.families)
         take_neighbours(&first->scratch, inventory, repository, sorting.families);
     arena_reset(&first->scratch);

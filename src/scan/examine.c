@@ -1,6 +1,5 @@
 #include "scan/examine.h"
 
-#include "base/parallel.h"
 #include "judge/configured.h"
 #include "paid/search.h"
 #include "rules/blind.h"
@@ -106,7 +105,7 @@ void examine_group(Team team, SourceFiles files, const Dependencies *dependencie
     Judge judge = judge_for(&examination, &team.workers[0]);
     apply_configured_retries(&judge, examination.payments);
     worker_finish_job(&team.workers[0], files.items[0]);
-    parallel_for(team.count, files.len, judge_one, &examination);
+    team_for_files(team, files, judge_one, &examination);
     collect(&examination, arena, result);
     for (FileId file = 0; options->why_line && file < files.len; file++)
         if (files.items[file]->reported)

@@ -13,6 +13,10 @@ Family family_of(Arena *arena, const Repository *repository, LanguageId id) {
     return family;
 }
 
+static bool read_extended(void *inventory, const SourceFile *file, Arena *arena, Str *text) {
+    return inventory_read_if_any(inventory, file, arena, text);
+}
+
 const Modules *family_modules(Arena *arena, Inventory *inventory, const Family *family) {
     Arena scratch = {0};
     SourceFiles manifests = {0};
@@ -25,7 +29,8 @@ const Modules *family_modules(Arena *arena, Inventory *inventory, const Family *
             PUSH(&scratch, &texts, text);
         }
     }
-    const Modules *modules = modules_index(arena, family->files, manifests, texts.items);
+    const Modules *modules = modules_index_reading(arena, family->files, manifests, texts.items,
+                                                   (ManifestReader){read_extended, inventory});
     arena_free(&scratch);
     return modules;
 }

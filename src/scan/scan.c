@@ -6,6 +6,7 @@
 #include "scan/context.h"
 #include "scan/examine.h"
 #include "scan/family.h"
+#include "scan/imports.h"
 
 // In bytes of source. Only one such group's summaries are held at a time.
 enum { LARGE_GROUP = 32 << 20 };
@@ -40,7 +41,8 @@ static bool read_source(void *inventory, const SourceFile *file, Arena *arena, S
 }
 
 static void complain_of_broken(void *inventory, const SourceFile *file, Str cause) {
-    if (file->reported) // nothing imports a notebook, so as context it is never needed
+    // Nothing imports a notebook, so as context it is never needed.
+    if (file->reported || !file_type_is_notebook(file->type))
         inventory_fail(inventory, file, cause);
 }
 
@@ -91,6 +93,7 @@ static void plan(Scan *scan) {
     EACH (repository, repositories) {
         take_context(scan->team, scan->inventory, *repository,
                      scan->options->list_calls || scan->options->why_line);
+        take_imported(scan->inventory, *repository);
         for (LanguageId id = 0; id < LANGUAGE_COUNT; id++) {
             Family family = family_of(arena, *repository, id);
             if (family.reported && (family.names_a_model || scan->options->why_line))

@@ -47,7 +47,7 @@ const char *skip_reason_name(SkipReason reason) {
         [SKIP_BINARY] = "binary",         [SKIP_EXCLUDED] = "excluded",
         [SKIP_IGNORED] = "ignored",       [SKIP_LINK] = "link",
         [SKIP_SPECIAL] = "special",       [SKIP_NOT_SOURCE] = "not-source",
-        [SKIP_PAST_LIMIT] = "past-limit",
+        [SKIP_PAST_LIMIT] = "past-limit", [SKIP_NAMES_MODEL] = "names-model",
     };
     return names[reason];
 }

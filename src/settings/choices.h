@@ -33,6 +33,8 @@ typedef enum {
     SKIP_SPECIAL,
     SKIP_NOT_SOURCE,
     SKIP_PAST_LIMIT,
+    SKIP_NAMES_MODEL, // no reason: said of a file that is skipped for its kind, or lies in such a
+                      // folder
     SKIP_NONE
 } SkipReason;
 

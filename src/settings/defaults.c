@@ -3,7 +3,7 @@
 #include "settings/parse.h"
 
 static const char *const default_skips[SKIP_KIND_COUNT] = {
-    [SKIP_HIDDEN] = ".*",
+    [SKIP_HIDDEN] = ".* !.server/ !.client/ !.well-known/",
     [SKIP_VENDORED] = "node_modules/ bower_components/ jspm_packages/ vendor/ vendored/ _vendor/ "
                       "third_party/ third-party/ thirdparty/ 3rdparty/ site-packages/ "
                       "dist-packages/ venv/ Pods/",
@@ -12,14 +12,17 @@ static const char *const default_skips[SKIP_KIND_COUNT] = {
                        "*.generated.* *_generated.go *.pb.go *_pb2.py *_pb2_grpc.py *_pb.js "
                        "*.g.cs *.Designer.cs",
     [SKIP_MINIFIED] = "*.min.js *.min.mjs *.min.cjs *.bundle.js",
-    [SKIP_EXAMPLES] = "[Ee]xample/ [Ee]xamples/ _examples/ [Ss]ample/ [Ss]amples/ [Dd]emo/ "
-                      "[Dd]emos/ cookbook/ cookbooks/ tutorial/ tutorials/ doc/ [Dd]ocs/ "
-                      "!**/app/api/**/ !**/pages/api/**/", // there, folders spell a web route
+    [SKIP_EXAMPLES] =
+        "[Ee]xample/ [Ee]xamples/ _examples/ [Ss]ample/ [Ss]amples/ [Dd]emo/ "
+        "[Dd]emos/ cookbook/ cookbooks/ tutorial/ tutorials/ doc/ [Dd]ocs/ "
+        "!**/[Ss]ervices/[Dd]ocs/ "
+        "!**/app/api/**/ !**/pages/api/**/ !**/routes/**/", // there, folders spell a web route
     [SKIP_TESTS] = "[Tt]est/ [Tt]ests/ __tests__/ __test__/ __mocks__/ __fixtures__/ fixtures/ "
                    "testdata/ e2e/ *[-_]tests/ *.Test/ *.*Tests/ **/src/*Test/ testFixtures/ "
                    "**/spec/support/ test_*.py *_test.py tests.py conftest.py *.test.* *.spec.* "
                    "*_test.go *_test.rb *_spec.rb tests.rs *_test.rs *_tests.rs *Test.java "
-                   "*Tests.java *Test.kt *Tests.kt *Tests.cs *Test.php !**/src/main/**/*Test.*",
+                   "*Tests.java *Test.kt *Tests.kt *Tests.cs *Test.php !**/src/main/**/*Test.* "
+                   "!ab[-_]tests/",
 };
 
 Settings settings_defaults(Arena *arena) {

@@ -5,6 +5,7 @@
 #include "base/str.h"
 
 bool looks_binary(Str text);
+bool looks_wide(Str text); // UTF-32, or UTF-16 with no mark
 bool looks_generated(Str text);
 bool looks_minified(Str text);
 

@@ -1,5 +1,6 @@
 // One file of the walk: read, sieved and recorded, or skipped.
 #include "sieve/sketch.h"
+#include "walk/content.h"
 #include "walk/walker.h"
 
 #include <errno.h>
@@ -26,10 +27,15 @@ void add_skip(Walker *walker, Str shown, SkipReason reason) {
 }
 
 void sieve_file(Arena *arena, Arena *scratch, SourceFile *file, Str text) {
+    Str code = file_code(scratch, file->type, text);
+    if (!code.len && file_type_is_notebook(file->type)) {
+        file->type = file_type_of_kernel(scratch, file->type, text);
+        code = file_code(scratch, file->type, text);
+    }
     const Language *language = language_of_file(file);
     file->size = (uint32_t)text.len;
     file->sieved = pattern_set_passes(file->settings->patterns, language->id, text);
-    file->sketch = sketch_imports(arena, scratch, language, file_code(scratch, file->type, text));
+    file->sketch = sketch_imports(arena, scratch, language, code);
 }
 
 static Str shown_path(Arena *arena, const Visit *visit) {
@@ -86,16 +92,50 @@ static Contents read_visited(const Visit *visit, int descriptor) {
     return read_file_in(&walker->scratch, AT_FDCWD, path, LIKELY_SIZE);
 }
 
+static bool names_model(const Visit *visit, Str text) {
+    return pattern_set_passes(visit->folder->settings->patterns,
+                              file_type_language(visit->type)->id, text);
+}
+
+// For a file that is skipped before it is read.
+static void probe(const Visit *visit, int descriptor) {
+    Contents contents =
+        visit->entry->kind == ENTRY_FILE ? read_visited(visit, descriptor) : (Contents){0};
+    if (contents.text.len && names_model(visit, contents.text))
+        add_skip(visit->walker, shown_path(&visit->walker->scratch, visit), SKIP_NAMES_MODEL);
+}
+
+// Returns whether the file is kept as context: in some languages no import would lead to it.
+static bool skip_for_text(const Visit *visit, SkipReason reason, Str text) {
+    skip(visit, reason);
+    bool is_probed = reason == SKIP_MINIFIED && visit->walker->inventory->options->probe_skipped;
+    bool sieved = (reason == SKIP_GENERATED || is_probed) && names_model(visit, text);
+    if (sieved)
+        skip(visit, SKIP_NAMES_MODEL);
+    else
+        pass_by(visit->walker, visit->folder, visit->entry->name, reason);
+    return sieved && reason == SKIP_GENERATED && visit->walker->inventory->options->context;
+}
+
 static void take_text(const Visit *visit, Str text) {
     Inventory *inventory = visit->walker->inventory;
     SkipReason reason = visit->always_scanned
                             ? SKIP_NONE
                             : skip_by_text(visit->folder->settings, visit->type, text);
-    if (reason != SKIP_NONE) {
-        skip(visit, reason);
+    bool is_named = visit->entry->target != NULL;
+    if ((is_named || (reason == SKIP_BINARY && visit->reported)) && looks_wide(text)) {
+        say(visit,
+            STR("not scanned: it has NUL bytes throughout, as UTF-32 has, and UTF-16 with no byte "
+                "order mark; save it as UTF-8"),
+            is_named);
+        skip(visit, SKIP_BINARY);
         return;
     }
+    bool is_wanted = reason == SKIP_NONE || (reason == SKIP_GENERATED && visit->folder->imported);
+    if (!is_wanted && !skip_for_text(visit, reason, text))
+        return;
     SourceFile *file = record(visit);
+    file->reported &= reason == SKIP_NONE;
     sieve_file(&visit->walker->kept, &visit->walker->scratch, file, text);
     file->has_directives =
         inventory->options->find_directives && str_contains(text, STR("retrystorm:"));
@@ -104,16 +144,7 @@ static void take_text(const Visit *visit, Str text) {
     atomic_fetch_add_explicit(inventory->options->files_read, 1, memory_order_relaxed);
 }
 
-static void take_source(const Visit *visit, int descriptor) {
-    SkipReason reason = visit->always_scanned ? SKIP_NONE
-                                              : skip_by_name(visit->walker, visit->folder,
-                                                             visit->entry->name, visit->type);
-    if (reason == SKIP_NONE && visit->entry->kind != ENTRY_FILE)
-        reason = visit->entry->kind == ENTRY_LINK ? SKIP_LINK : SKIP_SPECIAL;
-    if (reason != SKIP_NONE) {
-        skip(visit, reason);
-        return;
-    }
+static void read_source(const Visit *visit, int descriptor) {
     Contents contents = read_visited(visit, descriptor);
     if (contents.error == EFBIG) {
         say(visit, str_format(&visit->walker->scratch, "skipped: %s", read_error_cause(EFBIG)),
@@ -126,6 +157,47 @@ static void take_source(const Visit *visit, int descriptor) {
     } else {
         take_text(visit, contents.text);
     }
+}
+
+typedef struct {
+    const Visit *visit;
+    int descriptor;
+} Reading;
+
+static void run_reading(void *context) {
+    const Reading *reading = context;
+    read_source(reading->visit, reading->descriptor);
+}
+
+static void take_source(const Visit *visit, int descriptor) {
+    Walker *walker = visit->walker;
+    SkipReason reason = visit->always_scanned
+                            ? SKIP_NONE
+                            : skip_by_name(walker, visit->folder, visit->entry->name, visit->type);
+    if (reason == SKIP_NONE && visit->entry->kind != ENTRY_FILE)
+        reason = visit->entry->kind == ENTRY_LINK ? SKIP_LINK : SKIP_SPECIAL;
+    if (reason != SKIP_NONE) {
+        skip(visit, reason);
+        pass_by(walker, visit->folder, visit->entry->name, reason);
+        if (reason < SKIP_KIND_COUNT && visit->reported &&
+            walker->inventory->options->probe_skipped)
+            probe(visit, descriptor);
+    } else if (!arenas_attempt((Arena *[]){&walker->scratch, &walker->kept, &walker->folders},
+                               run_reading, &(Reading){visit, descriptor})) {
+        arena_free(&walker->scratch);
+        say(visit, STR(NO_MEMORY_FOR_FILE), true);
+    }
+}
+
+// A program with no extension, which its first line may show to be a script.
+static void take_script(Visit *visit, int descriptor) {
+    Str name = visit->entry->name;
+    if (visit->entry->kind != ENTRY_FILE || descriptor < 0 || memchr(name.ptr, '.', name.len))
+        return;
+    visit->type =
+        file_type_of_shebang(read_program_start(&visit->walker->scratch, descriptor, name));
+    if (visit->type)
+        take_source(visit, descriptor);
 }
 
 // The one language that --type names, if it does.
@@ -163,7 +235,10 @@ void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entr
         .reported = folder->reported || target,
         .always_scanned = target && !walker->inventory->options->force_exclude,
     };
-    if (target && target->kind == TARGET_SPECIAL) {
+    if (folder->probed) {
+        if (visit.type)
+            probe(&visit, descriptor);
+    } else if (target && target->kind == TARGET_SPECIAL) {
         if (visit.always_scanned)
             say(&visit, STR("not a regular file; '-' reads standard input"), true);
         skip(&visit, SKIP_SPECIAL);
@@ -177,5 +252,7 @@ void visit_file(Walker *walker, const Folder *folder, int descriptor, const Entr
             skip(&visit, SKIP_NOT_SOURCE);
     } else if (target) {
         take_untyped(&visit, descriptor);
+    } else if (visit.reported) {
+        take_script(&visit, descriptor);
     }
 }

@@ -19,6 +19,10 @@ static bool gives_context(const Inventory *inventory, const Folder *folder) {
     return inventory->options->context && folder->site && !folder->site->repository.lone;
 }
 
+static bool takes_unnamed(const Inventory *inventory, const Folder *folder) {
+    return folder->reported || folder->probed || gives_context(inventory, folder);
+}
+
 static EntryKind kind_of_mode(mode_t mode) {
     if (S_ISREG(mode))
         return ENTRY_FILE;
@@ -83,6 +87,14 @@ static Folder *new_subfolder(Walker *walker, const Folder *parent, const Entry *
     return folder;
 }
 
+static void probe_subfolder(Walker *walker, const Folder *parent, const Entry *entry) {
+    Folder *folder = new_subfolder(walker, parent, entry);
+    folder->reported = false;
+    folder->probed = true;
+    folder->taking = TAKING_ALL;
+    queue_add(walker->inventory, (Job){.folder = folder});
+}
+
 // A skipped folder is still entered on the way to something named, but only as context.
 static void visit_subfolder(Walker *walker, const Folder *parent, const Entry *entry) {
     const Target *target = entry->target;
@@ -96,8 +108,13 @@ static void visit_subfolder(Walker *walker, const Folder *parent, const Entry *e
     }
     if (reason != SKIP_NONE && !named)
         skip_folder(walker, parent, entry->name, reason);
-    if (reason != SKIP_NONE && !target)
+    if (reason != SKIP_NONE && !target) {
+        pass_by(walker, parent, entry->name, reason);
+        if (reason < SKIP_KIND_COUNT && parent->reported &&
+            walker->inventory->options->probe_skipped)
+            probe_subfolder(walker, parent, entry);
         return;
+    }
     Folder *folder = new_subfolder(walker, parent, entry);
     folder->reported = named || (parent->reported && reason == SKIP_NONE);
     if (reason < SKIP_KIND_COUNT)
@@ -108,17 +125,20 @@ static void visit_subfolder(Walker *walker, const Folder *parent, const Entry *e
 static void visit_entry(Walker *walker, const Folder *folder, int descriptor, Entry entry) {
     if (entry.kind == ENTRY_LINK) {
         EntryKind linked = examine(descriptor, entry.name, 0);
-        if (walker->inventory->options->follow) {
+        bool is_manifest = linked == ENTRY_FILE && is_module_manifest(entry.name);
+        if (is_manifest || (walker->inventory->options->follow && !folder->probed)) {
             entry.kind = linked;
         } else if (linked == ENTRY_FOLDER) {
             skip_folder(walker, folder, entry.name, SKIP_LINK);
             return;
         }
     }
-    if (entry.kind == ENTRY_FOLDER)
-        visit_subfolder(walker, folder, &entry);
-    else
+    if (entry.kind != ENTRY_FOLDER)
         visit_file(walker, folder, descriptor, &entry);
+    else if (folder->probed)
+        probe_subfolder(walker, folder, &entry);
+    else if (!folder->imported)
+        visit_subfolder(walker, folder, &entry);
 }
 
 static bool is_taken_now(const Folder *folder, const Entry *entry) {
@@ -156,7 +176,7 @@ static void share_out(Walker *walker, Folder *folder, Entries *entries) {
 // The entries to visit: the named ones, and the others if they are reported or give context.
 static Entries choose_entries(Walker *walker, const Folder *folder, Entries listed) {
     Entries chosen = {.items = listed.items, .cap = listed.cap};
-    if (folder->reported || gives_context(walker->inventory, folder)) {
+    if (takes_unnamed(walker->inventory, folder)) {
         EACH (entry, listed) {
             if (!str_eq(entry->name, STR(".git")) && !target_in(folder->target, entry->name))
                 chosen.items[chosen.len++] = *entry;
@@ -208,10 +228,11 @@ static void visit_folder(Walker *walker, Folder *folder, DIR *stream, int error)
     if (error && (folder->reported || error != ENOENT))
         complain(walker->inventory, folder_name(folder), str_of(read_error_cause(error)),
                  folder->reported || folder->target);
-    if (!folder_enter(walker, folder, entries))
+    if (!folder->probed && !folder->imported && !folder_enter(walker, folder, entries))
         return;
     entries = choose_entries(walker, folder, entries);
-    share_out(walker, folder, &entries);
+    if (!folder->imported) // no other thread is at work then
+        share_out(walker, folder, &entries);
     visit_entries(walker, folder, stream ? dirfd(stream) : -1, entries);
 }
 
@@ -242,7 +263,7 @@ void run_job(Walker *walker, Job job) {
         pass_over(walker, folder, SKIP_PAST_LIMIT,
                   str_format(&walker->listing, "skipped: deeper than the limit of %d folders",
                              DEPTH_LIMIT));
-    else if (folder->reported || gives_context(walker->inventory, folder) || folder->target->listed)
+    else if (takes_unnamed(walker->inventory, folder) || folder->target->listed)
         run_listing(walker, folder);
     else
         visit_entries(walker, folder, -1, choose_entries(walker, folder, (Entries){0}));

@@ -2,6 +2,7 @@
 #include "base/sort.h"
 #include "walk/walker.h"
 
+#include <errno.h>
 #include <fcntl.h>
 
 // Returns whether this was the first complaint of `path`. The lock is held.
@@ -58,7 +59,9 @@ size_t inventory_errors(const Inventory *inventory) {
 }
 
 static int by_path(const void *a, const void *b) {
-    return str_compare(((const Skip *)a)->path, ((const Skip *)b)->path);
+    const Skip *first = a, *second = b;
+    int order = str_compare(first->path, second->path);
+    return order ? order : compare_numbers(first->reason, second->reason);
 }
 
 Skips inventory_skips(Inventory *inventory) {
@@ -84,6 +87,16 @@ bool inventory_read(Inventory *inventory, const SourceFile *file, Arena *arena, 
         inventory_fail(inventory, file, STR("changed during the scan"));
     *text = contents.text;
     return !contents.error && !changed;
+}
+
+bool inventory_read_if_any(Inventory *inventory, const SourceFile *file, Arena *arena, Str *text) {
+    Contents contents = read_again(inventory, file, arena);
+    int error = contents.error;
+    if (error && error != ENOENT && error != ENOTDIR && error != EISDIR)
+        complain(inventory, CONCAT(arena, ((const Site *)file->repository)->shown, file->relative),
+                 str_of(read_error_cause(error)), false);
+    *text = contents.text;
+    return !error;
 }
 
 static bool read_for_adoption(Inventory *inventory, SourceFile *file) {

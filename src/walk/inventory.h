@@ -44,6 +44,17 @@ bool inventory_take_in(Inventory *inventory, Repository *repository, const Table
 // manifests there.
 void inventory_survey(Inventory *inventory, Repository *repository, uint32_t families);
 
+// The files and folders that were skipped and may be imported, relative to the repository.
+StrList inventory_passed_by(Arena *arena, const Repository *repository);
+// Reads a file at or under one of those, or the files of a folder if `path` ends in a slash. False
+// if there is no such thing. `by_product` tells whether the importer is itself reported.
+bool inventory_import(Inventory *inventory, Repository *repository, Str path, bool by_product);
+// Adds what that has read to the repository, and returns it.
+SourceFiles inventory_settle_imports(Inventory *inventory, Arena *arena, Repository *repository);
+
+// As inventory_read, for a manifest that another one names. It need not exist.
+bool inventory_read_if_any(Inventory *inventory, const SourceFile *file, Arena *arena, Str *text);
+
 // Whether a file was named on standard error. For when no other thread uses the inventory.
 bool inventory_complained_of(const Inventory *inventory, const SourceFile *file);
 

@@ -168,6 +168,12 @@ static bool starts_packages(Str path) {
     return str_ends(path, STR("/com/")) || str_ends(path, STR("/org/"));
 }
 
+// Not `src` itself, in which some projects keep their manual.
+static bool starts_source(Str path) {
+    Str above = str_before_last(str_before_last(path, '/'), '/');
+    return str_ends(path, STR("/app/")) || str_ends(above, STR("/src"));
+}
+
 // Outside any repository a named folder stands for one, and named files make a lone one.
 static bool needs_repository(const Folder *folder) {
     return !folder->site || (folder->site->repository.lone && folder->reported);
@@ -201,6 +207,8 @@ bool folder_enter(Walker *walker, Folder *folder, Entries entries) {
         add_pattern_scope(walker, folder);
     if (!inventory->options->no_ignore)
         read_ignore_files(walker, folder, marks);
+    folder->in_source =
+        !is_root && !(marks & MARK_PROJECT) && (folder->in_source || starts_source(folder->path));
     folder->in_package = !(marks & (MARK_GIT | MARK_PROJECT)) &&
                          (folder->in_package || starts_packages(folder->path));
     return true;

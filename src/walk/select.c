@@ -42,7 +42,9 @@ static uint32_t exempt_kinds(const Folder *folder, Str name, bool is_folder) {
         return folder->entered_kinds; // whoever names `tests` wants `tests/test_a.py`
     bool is_package =
         folder->in_package && strspn(name.ptr, "abcdefghijklmnopqrstuvwxyz") == name.len;
-    return is_package ? UINT32_MAX : 0;
+    // Among source code, documents are what the product deals in, and not its manual.
+    bool is_feature = folder->in_source && (str_eq(name, STR("docs")) || str_eq(name, STR("doc")));
+    return is_package ? UINT32_MAX : (uint32_t)is_feature << SKIP_EXAMPLES;
 }
 
 SkipReason skip_by_name(Walker *walker, const Folder *folder, Str name, const FileType *type) {
@@ -55,6 +57,11 @@ SkipReason skip_by_name(Walker *walker, const Folder *folder, Str name, const Fi
     };
     if (flags_exclude(walker, folder, name, type) || globs_match(settings->excludes, &subject))
         return SKIP_EXCLUDED;
+    if (folder->imported) // a Go package comes whole, but for its tests
+        return type && file_type_language(type)->modules == MODULES_FOLDER &&
+                       globs_match(settings->skips[SKIP_TESTS], &subject)
+                   ? SKIP_TESTS
+                   : SKIP_NONE;
     if (globs_match(folder->ignores, &subject))
         return SKIP_IGNORED;
     uint32_t exempt = exempt_kinds(folder, name, !type);

@@ -60,6 +60,9 @@ static void gather(Inventory *inventory, Walker *walker) {
         PUSH(&inventory->arena, &inventory->skips, *skip);
     EACH (item, walker->put_off)
         PUSH(&inventory->arena, &item->folder->site->put_off, *item);
+    EACH (item, walker->passed)
+        PUSH(&inventory->arena, &item->folder->site->passed, *item);
+    walker->passed.len = 0;
     walker->files.len = walker->skips.len = walker->put_off.len = 0;
     arena_free(&walker->listing);
     arena_free(&walker->scratch);
@@ -74,7 +77,7 @@ static int by_root(const void *a, const void *b) {
     return str_compare((*(Repository *const *)a)->root, (*(Repository *const *)b)->root);
 }
 
-static int by_relative(const void *a, const void *b) {
+int by_relative(const void *a, const void *b) {
     return str_compare((*(const SourceFile *const *)a)->relative,
                        (*(const SourceFile *const *)b)->relative);
 }

@@ -19,6 +19,7 @@ typedef struct {
     bool context; // take in the rest of each repository
     bool follow, no_ignore, force_exclude;
     bool find_directives; // set SourceFile.has_directives
+    bool probe_skipped;   // read all that is skipped for its kind, for SKIP_NAMES_MODEL
     Complaint *complain;
     void *complaint_context;
     atomic_size_t *files_read; // counts up, for a display of progress

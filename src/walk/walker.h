@@ -34,6 +34,15 @@ typedef struct {
 
 typedef VEC(PutOff) PutOffs;
 
+// A file or folder that was skipped, and that an import may yet lead to.
+typedef struct {
+    const Folder *folder; // that holds it
+    Str path;             // relative to the repository
+    SkipReason reason;
+} Passed;
+
+typedef VEC(Passed) PassedList;
+
 // How much of a folder's context is taken in.
 typedef enum { TAKING_NONE, TAKING_MANIFESTS, TAKING_ALL } Taking;
 
@@ -45,6 +54,10 @@ typedef struct {
     const Settings *settings;
     VEC(PatternScope) scopes;
     PutOffs put_off;
+    PassedList passed;
+    Table passed_by_path; // of the first `passed_indexed`
+    size_t passed_indexed;
+    Table imported; // the set of the paths that inventory_import has taken in
 } Site;
 
 struct Folder {
@@ -63,6 +76,9 @@ struct Folder {
     Taking taking;
     uint32_t entered_kinds; // a bit for each kind of skipped folder that the scan was pointed into
     bool reported;
+    bool imported;   // was skipped, and is visited for an import: no name or mark skips its files
+    bool probed;     // is skipped, and is visited only to see which of its files name a model
+    bool in_source;  // lies in its project's `app`, or in a subfolder of its `src`
     bool in_package; // its name is part of a JVM package, as `example` in `com/example`
 };
 
@@ -83,6 +99,7 @@ typedef struct {
     VEC(const SourceFile *) files;
     Skips skips;
     PutOffs put_off;
+    PassedList passed;
 } Walker;
 
 struct Inventory {
@@ -110,12 +127,16 @@ struct Inventory {
 
 // walk.c
 void gather_finds(Inventory *inventory);
+int by_relative(const void *a, const void *b); // orders SourceFiles
 void finish_repository(Inventory *inventory, Site *site);
 
 // context.c
 void put_off(Walker *walker, Folder *folder, Entry entry);
 // Whether a survey lists the subfolder `name`.
 bool survey_enters(const Folder *folder, Str name);
+
+// imported.c: remembers something that is skipped.
+void pass_by(Walker *walker, const Folder *folder, Str name, SkipReason reason);
 
 // queue.c
 void queue_add(Inventory *inventory, Job job);

@@ -6,8 +6,8 @@
 # rewritten PATH TEXT [PLACE...]: a diff that rewrites the line with this text keeps these findings.
 rewritten() {
     line=$(grep -nF -e "$2" "$1" | cut -d: -f1)
-    printf -- '--- a/%s\n+++ b/%s\n@@ -%s +%s @@\n-old\n+%s\n' "$1" "$1" "$line" "$line" "$2" >diff
-    scan --diff diff
+    printf -- '--- a/%s\n+++ b/%s\n@@ -%s +%s @@\n-old\n+%s\n' "$1" "$1" "$line" "$line" "$2" >change.diff
+    scan --diff change.diff
     last_run="a change to '$2'"
     shift 2
     expect_at "$@"
@@ -96,15 +96,15 @@ scan --changed policy.py deleted.py
 expect_at decorated.py:12
 scan --changed
 expect_status 0
-scan --changed --diff diff llm.py loop.py
+scan --changed --diff change.diff llm.py loop.py
 expect_at loop.py:10
 
 # Ignore comments: deleted, parted from their loop, and deleted above another line.
 rm ./*.py
 { preamble && endless ask && endless other; } >a.py
 hunk() {
-    printf '%s\n' '--- a/a.py' '+++ b/a.py' "$@" >diff
-    scan --diff diff
+    printf '%s\n' '--- a/a.py' '+++ b/a.py' "$@" >change.diff
+    scan --diff change.diff
 }
 hunk '@@ -5 +4,0 @@' '-    # retrystorm: ignore'
 expect_at a.py:7
@@ -120,8 +120,8 @@ expect_at a.py:7
 
 # An example that becomes product code is new; a plain move is not.
 for from in examples/a.py test_a.py a.txt src/a.py; do
-    printf 'diff --git a/%s b/a.py\nrename from %s\nrename to a.py\n' $from $from >diff
-    scan --diff diff
+    printf 'diff --git a/%s b/a.py\nrename from %s\nrename to a.py\n' $from $from >change.diff
+    scan --diff change.diff
     expect_status "$([ $from = src/a.py ] && echo 0 || echo 1)"
 done
 
