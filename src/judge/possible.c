@@ -88,9 +88,23 @@ static bool may_be_job(const File *file, const Symbol *method) {
     return false;
 }
 
+// A package that the language brings has no domain in its path, and a hook keeps what it is given.
+static bool is_known_import(const File *file, const Site *call) {
+    Str rest = call->text, head = str_cut(&rest, '.');
+    const Symbol *symbol = symbol_member(file->summary->root, head);
+    if (!symbol || symbol->kind != SYMBOL_IMPORT)
+        return false;
+    Str module = symbol->import->module;
+    if (file->summary->language->modules == MODULES_FOLDER)
+        return !str_contains(module, STR("/"));
+    return !str_contains(module, STR("/")) && !str_starts(module, STR(".")) &&
+           says(file, EVIDENCE_REGISTERS, site_name(call));
+}
+
 static bool may_be_helper(const File *file, uint32_t receiver) {
     Sites call = summary_sites_in(file->summary, (Span){receiver, receiver + 1});
     return receiver && call.len && !is_built_in(file, call.items->scope, call.items->text) &&
+           !is_known_import(file, call.items) &&
            !(call.items->name_len < call.items->text.len &&
              says(file, EVIDENCE_COLLECTION_METHOD, site_name(call.items)));
 }
@@ -200,6 +214,35 @@ static bool node_may_retry(const File *file, const Node *node) {
     return false;
 }
 
+static bool takes_as_many(const File *file, const Symbol *function, const Site *site) {
+    Str arguments =
+        text_of(file, call_arguments(file->tokens, call_parenthesis(file->tokens, site->token)));
+    const Symbol *parameter = function->parameter;
+    for (; parameter && arguments.len; parameter = parameter->parameter)
+        phrase_next_item(&arguments);
+    return !parameter && !arguments.len;
+}
+
+// A method of another object, as in a chain of delegates, is no way back.
+static const Symbol *own_callee(const File *file, const Site *site) {
+    const Symbol *callee = NULL, *object = NULL;
+    Str receiver = str_before_last(site->text, '.');
+    for (const Symbol *scope = site->scope; scope; scope = scope->parent) {
+        callee = callee ? callee : symbol_member(scope, site_name(site));
+        object = object ? object : symbol_member(scope, receiver);
+    }
+    if (!callee || callee->kind != SYMBOL_FUNCTION ||
+        (receiver.len && !str_eq(receiver, STR("self")) &&
+         !str_eq(receiver, callee->parent->name) && !(object && object->flags & NODE_RECEIVER)))
+        return NULL;
+    if (!callee->overload || !file->summary->language->overloads || site->reference)
+        return callee;
+    for (const Symbol *other = callee; other; other = other->overload)
+        if (other->kind == SYMBOL_FUNCTION && takes_as_many(file, other, site))
+            return other;
+    return callee;
+}
+
 typedef enum { UNSEEN, OPEN, DONE } Progress;
 
 // By names alone, among the functions of the file.
@@ -210,11 +253,8 @@ static bool leads_round(const File *file, Map *progress, const Symbol *function,
     *own = OPEN;
     Sites sites = summary_sites_in(file->summary, function->span);
     EACH (site, sites) {
-        const Symbol *callee = NULL;
-        for (const Symbol *scope = site->scope; scope && !callee; scope = scope->parent)
-            callee = symbol_member(scope, site_name(site));
-        if (callee && callee->kind == SYMBOL_FUNCTION && !str_starts(site->text, STR("super")) &&
-            leads_round(file, progress, callee, depth + 1))
+        const Symbol *callee = own_callee(file, site);
+        if (callee && leads_round(file, progress, callee, depth + 1))
             return true;
     }
     *own = DONE;
