@@ -68,6 +68,8 @@ static const Frame *frames_within(Judge *judge, View view, SymbolList apart, int
     for (const Frame *frame = view.frames; frame; frame = frame->next)
         if (frame->callee == function)
             return view.frames;
+    if (function->parent && function->parent->kind == SYMBOL_FUNCTION)
+        view.frames = frames_within(judge, (View){function->parent, view.frames}, apart, depth + 1);
     SiteList callers = function->kind == SYMBOL_FUNCTION && function->parameter && depth < FARTHEST
                            ? outside_callers(judge, function, apart)
                            : (SiteList){0};

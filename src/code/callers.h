@@ -11,7 +11,8 @@ SiteList outside_callers(Judge *judge, const Symbol *function, SymbolList apart)
 // Whether its file has a call of that name outside the function. It resolves nothing.
 bool is_named_elsewhere(Judge *judge, const Symbol *function);
 
-// The frames of `view`, with one for its function if all the callers give that the same arguments.
+// The frames of `view`, with one for each function around it whose callers all give it the same
+// arguments.
 const Frame *frames_of_callers(Judge *judge, View view, SymbolList apart);
 
 // While `*chain` begins with a parameter, puts in its place what `*view`, or else the function's

@@ -41,7 +41,8 @@ bool callback_backs_off(const WatchedCode *code, Str traced) {
 
 bool body_tests_limit(const WatchedCode *code, const Symbol *function) {
     const Unit *unit = unit_lexed(code->judge, function->file);
-    return !unit || code_speaks_of(
-                        code, EVIDENCE_LIMIT_TEST,
-                        flatten(code_arena(code), unit->tokens, NULL, function->span, FLAT_WHOLE));
+    Str body =
+        unit ? flatten(code_arena(code), unit->tokens, NULL, function->span, FLAT_WHOLE) : (Str){0};
+    return !unit || code_speaks_of(code, EVIDENCE_LIMIT_TEST, body) ||
+           code_speaks_of(code, EVIDENCE_ATTEMPT_TEST, body);
 }

@@ -11,7 +11,7 @@ const Target *target_at(const Reader *reader, uint32_t token) {
     return found.len && token ? found.items : NULL;
 }
 
-static const Site *site_at(const Reader *reader, uint32_t token) {
+const Site *site_at(const Reader *reader, uint32_t token) {
     Sites found =
         summary_sites_in(reader->activation->code.unit->summary, (Span){token, token + 1});
     return found.len ? found.items : NULL;
@@ -42,7 +42,7 @@ const Term *read_request(Reader *reader, const Target *target, const Term *given
                                                           !reader_language(reader)->error_values}));
 }
 
-static bool is_way_back(const Reader *reader, const Site *site) {
+bool is_way_back(const Reader *reader, const Site *site) {
     EACH (call, reader->graph->ways.calls)
         if (*call == site)
             return true;
@@ -149,7 +149,8 @@ static const Term *read_handled(Reader *reader, const Call *call) {
             store(reader, result->variable, value);
     }
     place_label(reader, done);
-    return result;
+    return new_term(
+        reader, (Term){.kind = TERM_VARIABLE, .variable = result->variable, .is_content = true});
 }
 
 // A lambda that a call is handed runs in place. One that needs an answer is passed over after a
@@ -265,6 +266,7 @@ const Term *read_call(Reader *reader, const Expr *expr) {
         return read_closure(reader, named->closure, read_items(reader, expr->items));
 
     uint32_t requests = reader->requests, waits = reader->waits;
+    call.is_asked = reader->value_matters && !reader_language(reader)->error_values;
     read_receiver(reader, &call);
     const Term *result = read_before_arguments(reader, &call);
     if (result)
@@ -281,7 +283,8 @@ const Term *read_call(Reader *reader, const Expr *expr) {
         result = has_lambda(&call) ? NULL : read_paid_helper(reader, &call, target);
         return read_lambdas(reader, &call, result ? result : read_request(reader, target, all));
     }
-    const Symbol *callee = call.site ? callee_of(reader, call.site) : NULL;
+    bool by_key = expr->kind == EXPR_CALL && expr->left->kind == EXPR_INDEX;
+    const Symbol *callee = call.site && !by_key ? callee_of(reader, call.site) : NULL;
     callee = callee || !call.site ? callee : closure_in_table(reader, &call);
     if (!callee)
         see_through_alias(reader, &call);
@@ -289,7 +292,7 @@ const Term *read_call(Reader *reader, const Expr *expr) {
     if (callee && (!has_lambda(&call) || only_runs_lambdas(reader, &call, callee)))
         result = read_helper(reader, &call, callee);
     if (result && reader->unseen_calls > unseen)
-        read_by_name(reader, &call, result, reader->waits > waits);
+        read_by_name(reader, &call, result, !call.is_asked && reader->waits == waits);
     if (result)
         return result;
     reader->graph->has_unread_calls |= callee != NULL;

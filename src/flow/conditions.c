@@ -24,6 +24,12 @@ void add_branch(Reader *reader, Condition condition, Label yes, Label no) {
                                             : NEW(reader->arena, uint32_t);
     ++*condition.asked;
     condition.ends_inner_loop = reader->in_inner_head;
+    condition.in_inner_retry = reader->inner_retries > 0;
+    // Any amount of time passes in an inner loop.
+    if (reader->in_inner_head && term_mentions(condition.left, reader->graph->clock))
+        condition.left = unknown_term(reader, NULL, NULL);
+    if (reader->in_inner_head && term_mentions(condition.right, reader->graph->clock))
+        condition.right = unknown_term(reader, NULL, NULL);
     Condition *kept = NEW(reader->arena, Condition);
     *kept = condition;
     add_action(reader,

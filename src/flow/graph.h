@@ -108,6 +108,7 @@ typedef struct {
     uint32_t *asked; // how often the graph asks this, with nothing changed in between
     Relation relation;
     bool is_pattern;
+    bool in_inner_retry;
     bool ends_inner_loop; // its other outcome only makes that loop go on
 } Condition;
 

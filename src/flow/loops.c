@@ -154,6 +154,10 @@ static bool plan_range(Reader *reader, LoopPlan *plan, const Expr *head) {
     }
     if (head->kind != EXPR_CALL)
         return false;
+    if (sounds_like(reader, EVIDENCE_ENDLESS, text_of(reader, head))) {
+        count(reader, plan, zero, NULL, false);
+        return true;
+    }
     const Expr *first = head->items, *second = first ? first->next : NULL;
     Str chain = phrase_bare_chain(reader->arena, text_of(reader, head));
     Str name = name_at(reader, head->token);

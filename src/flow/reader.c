@@ -145,6 +145,7 @@ Graph *graph_of(Arena *arena, const WatchedCode *code, const Node *construct, Wa
         read_body(&reader, construct, NULL);
     if (!graph->actions.len)
         return graph;
+    settle_lookups(&reader);
     const Label ends[] = {reader.leave, reader.again, reader.stop};
     const ActionKind kinds[] = {ACTION_LEAVE, ACTION_AGAIN, ACTION_STOP};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {

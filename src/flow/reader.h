@@ -47,11 +47,12 @@ typedef struct {
     Map latest;    // the last Activation of each function
     Map generators;
     Table questions;
+    VEC(Term *) lookups;                   // see item_term
     uint32_t requests, last_request;       // how many so far, and the index of the last
     uint32_t unseen_calls, waits, persons; // how many so far
     uint32_t helpers_left, nested_left;    // see helpers.c
-    uint32_t iterations;    // loops and lambdas entered that run for each of several items
-    uint32_t unawaited;     // calls entered that nobody waits for
+    uint32_t iterations; // loops and lambdas entered that run for each of several items
+
     uint32_t inner_retries; // loops entered that hold a target
     bool before_start;      // reading what runs once, before the first round: nothing is added
     bool in_inner_head;     // of a loop within the construct
@@ -100,6 +101,10 @@ void share_variable(Reader *reader, uint32_t token, Variable *variable);
 Variable *place_of(Reader *reader, const Expr *expr);
 // The field of `owner` under `key`: one for each literal, and one for all other keys.
 Variable *entry_of(Reader *reader, Variable *owner, const Expr *key);
+// What `entry` holds under `key`, which is no literal.
+const Term *item_term(Reader *reader, const Term *entry, const Term *key);
+// Once all is read: an entry that is set under a key which stays the same is a plain variable.
+void settle_lookups(const Reader *reader);
 void store(Reader *reader, Variable *variable, const Term *value);
 // Changes a value, or the size of a collection, by `by`.
 void step_by(Reader *reader, Variable *variable, const Term *by);
@@ -112,12 +117,19 @@ void bind_target(Reader *reader, const Expr *target, const Term *value);
 
 const Term *read_value(Reader *reader, const Expr *expr);
 const Term *read_wanted_value(Reader *reader, const Expr *expr);
-const Term *read_assignment(Reader *reader, const Expr *target, TokenKind op, uint32_t sign,
-                            const Expr *value);
-// Some function of all the items but lambdas, with those that have keys as its members.
+// `left op right`, where `sign` is the operator's token.
+const Term *operator_term(const Reader *reader, TokenKind op, uint32_t sign, const Term *left,
+                          const Term *right);
+bool spreads(const Reader *reader, const Expr *item);
+// Some function of all the items.
 const Term *read_items(Reader *reader, const Expr *items);
 // Using `term` may throw.
 void read_risk(Reader *reader, const Term *term);
+
+// assignments.c
+
+const Term *read_assignment(Reader *reader, const Expr *target, TokenKind op, uint32_t sign,
+                            const Expr *value);
 
 // conditions.c
 
@@ -164,6 +176,8 @@ const Term *read_request(Reader *reader, const Target *target, const Term *given
 // Whether nobody waits for the call, or sees it fail.
 bool is_detached(const Reader *reader, const Target *target);
 const Target *target_at(const Reader *reader, uint32_t token);
+const Site *site_at(const Reader *reader, uint32_t token);
+bool is_way_back(const Reader *reader, const Site *site);
 
 // A call whose receiver and arguments have been read.
 typedef struct {
@@ -175,8 +189,10 @@ typedef struct {
     Variable *object;            // the receiver, if it is a variable
     VEC(const Term *) arguments; // one for each item; NULL for a lambda
     const Term *given;           // some function of the arguments
+    bool is_asked;               // its result is used, and is not just an error
 } Call;
 
+Call read_arguments(Reader *reader, const Expr *expr);
 bool has_lambda(const Call *call);
 
 // unseen.c: what a call does by its name, where its code is not read.
@@ -186,9 +202,9 @@ bool sets_timeout(const Reader *reader, const Call *call);
 // For a call that reads its own arguments: an assertion or a wait. NULL for any other.
 const Term *read_before_arguments(Reader *reader, const Call *call);
 // What a name says of a function that was read, but whose work is done in unseen code.
-void read_by_name(Reader *reader, const Call *call, const Term *result, bool waited);
+void read_by_name(Reader *reader, const Call *call, const Term *result, bool may_wait);
 
-// helpers.c
+// callees.c
 
 // The one function of the repository that a site runs, or NULL.
 const Symbol *callee_of(const Reader *reader, const Site *site);
@@ -198,6 +214,17 @@ const Symbol *closure_in_table(const Reader *reader, const Call *call);
 void see_through_alias(const Reader *reader, Call *call);
 // Whether a function that is too long to be read has a call that waits for a person.
 bool asks_person(const Reader *reader, const Symbol *function);
+
+// arguments.c
+
+// Leaves the reader in the caller.
+void bind_arguments(Reader *reader, const Call *call, Activation *activation);
+// Whether all that `callee` does with the lambdas of a call is to call them, with no retry.
+bool only_runs_lambdas(Reader *reader, const Call *call, const Symbol *callee);
+void read_way_back(Reader *reader, const Call *call);
+
+// helpers.c
+
 // Adds the body of `callee`, and returns its result; NULL if it is not read.
 const Term *read_helper(Reader *reader, const Call *call, const Symbol *callee);
 // Likewise for a property that is worked out when it is read.
@@ -207,11 +234,7 @@ const Term *read_paid_helper(Reader *reader, const Call *call, const Target *tar
 // Runs a lambda in place, with `given` for each of its parameters.
 const Term *read_lambda(Reader *reader, const Node *lambda, const Term *given);
 const Term *read_closure(Reader *reader, const Closure *closure, const Term *given);
-// Whether all that `callee` does with the lambdas of a call is to call them, with no retry.
-bool only_runs_lambdas(Reader *reader, const Call *call, const Symbol *callee);
 // Binds the arguments, and leaves the reader in the caller. NULL if the file cannot be read.
 Activation *enter_function(Reader *reader, const Call *call, const Symbol *callee);
-void read_way_back(Reader *reader, const Call *call);
-Call read_arguments(Reader *reader, const Expr *expr);
 
 #endif

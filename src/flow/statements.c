@@ -32,13 +32,25 @@ void read_arm(Reader *reader, const Node *arm, Span reason, Variable *result) {
 static bool forgets_to_await(const Reader *reader, const Node *statement, const Expr *value) {
     const Token *items = reader->activation->code.unit->tokens->items;
     const Node *function = reader->activation->function;
-    if (!value || value->kind != EXPR_CALL || statement->child || !function ||
-        items[statement->span.first].kind != TOKEN_NAME ||
-        reader->graph->construct->kind != NODE_LOOP)
+    if (!value || value->kind != EXPR_CALL || !function ||
+        items[statement->span.first].kind != (statement->child ? TOKEN_NEW : TOKEN_NAME))
         return false;
-    return (reader_language(reader)->never_blocks &&
-            items[function->span.first].kind == TOKEN_MODIFIER) ||
+    uint32_t header = function->span.first;
+    while (items[header].kind != TOKEN_MODIFIER && header < function->name)
+        header++;
+    return (reader_language(reader)->never_blocks && items[header].kind == TOKEN_MODIFIER) ||
            sounds_like(reader, EVIDENCE_MUST_BE_AWAITED, text_of(reader, value->left));
+}
+
+// Its waits hold up nothing, unless it is the call that starts the next round.
+static void read_unawaited(Reader *reader, const Expr *call) {
+    Graph *graph = reader->graph;
+    size_t first = graph->actions.len;
+    read_value(reader, call);
+    for (size_t at = graph->actions.len;
+         at > first && graph->actions.items[at - 1].kind != ACTION_AGAIN; at--)
+        if (graph->actions.items[at - 1].kind == ACTION_WAIT)
+            graph->actions.items[at - 1].kind = ACTION_MARK;
 }
 
 static void read_statement(Reader *reader, const Node *node, Variable *result) {
@@ -55,11 +67,10 @@ static void read_statement(Reader *reader, const Node *node, Variable *result) {
         bind_target(reader, target, new_term(reader, (Term){.kind = TERM_NULL}));
     else if (result)
         store(reader, result, read_wanted_value(reader, value));
-    else {
-        reader->unawaited += forgets_to_await(reader, node, value);
+    else if (forgets_to_await(reader, node, value))
+        read_unawaited(reader, value);
+    else
         read_value(reader, value);
-        reader->unawaited -= forgets_to_await(reader, node, value);
-    }
 }
 
 // `with suppress(Error):` goes on after the block when that throws.

@@ -19,7 +19,7 @@ static void add_wait(Reader *reader, const Call *call, const Term *duration) {
     reader->waits++;
     if (reader->repeats)
         duration = unknown_term(reader, duration, reader->repeats);
-    if (!reader->inner_retries && !reader->unawaited)
+    if (!reader->inner_retries)
         add_action(reader,
                    (Action){.kind = ACTION_WAIT, .term = duration, .token = call->expr->token});
 }
@@ -30,7 +30,8 @@ static const Term *duration_of(const Reader *reader, const Call *call) {
     for (const Expr *item = call->items; item; item = item->next) {
         const Term *value = argument(call, index++);
         if (value &&
-            (!item->next || !sounds_like(reader, EVIDENCE_NO_DURATION, text_of(reader, item))))
+            (!item->next || !(is_way_back(reader, site_at(reader, item->token)) ||
+                              sounds_like(reader, EVIDENCE_NO_DURATION, text_of(reader, item)))))
             duration = duration ? unknown_term(reader, duration, value) : value;
     }
     return duration ? duration : unknown_term(reader, NULL, NULL);
@@ -44,7 +45,8 @@ bool sets_timeout(const Reader *reader, const Call *call) {
 }
 
 static bool is_sleep(const Reader *reader, const Call *call) {
-    return sounds_like(reader, EVIDENCE_SLEEP, call->chain) && !sets_timeout(reader, call);
+    return sounds_like(reader, EVIDENCE_SLEEP, call->chain) && !sets_timeout(reader, call) &&
+           !(call->is_asked && sounds_like(reader, EVIDENCE_GIVES_DELAY, call->name));
 }
 
 const Term *read_before_arguments(Reader *reader, const Call *call) {
@@ -85,8 +87,8 @@ static void note_new_work(Reader *reader, const Call *call, const Term *result) 
     }
 }
 
-void read_by_name(Reader *reader, const Call *call, const Term *result, bool waited) {
-    if (!waited && is_sleep(reader, call))
+void read_by_name(Reader *reader, const Call *call, const Term *result, bool may_wait) {
+    if (may_wait && is_sleep(reader, call))
         add_wait(reader, call, duration_of(reader, call));
     note_new_work(reader, call, result);
 }
@@ -127,7 +129,7 @@ static const Term *read_entry(Reader *reader, const Call *call) {
     const Term *entry = variable_term(reader, entry_of(reader, object, call->items));
     read_risk(reader, call->receiver);
     if (!has_key(call) && !entry->variable->stores && argument(call, 0))
-        entry = binary_term(reader, TERM_ITEM, entry, argument(call, 0));
+        entry = item_term(reader, entry, argument(call, 0));
     return argument(call, 1) ? binary_term(reader, TERM_DEFAULT, entry, argument(call, 1)) : entry;
 }
 
@@ -195,7 +197,11 @@ static const Term *read_change(Reader *reader, const Call *call) {
     const Term *by = number_term(reader, shrinks ? -1 : 1);
     // With its result used, it may well give a changed copy.
     if ((reader->value_matters || reader->in_log) && (shrinks || !call->object))
-        return binary_term(reader, TERM_SUM, whole, by);
+        return new_term(reader,
+                        (Term){.kind = TERM_SUM,
+                               .left = whole,
+                               .right = by,
+                               .is_content = sounds_like(reader, EVIDENCE_CONTENT, call->name)});
     step_by(reader, subject, by);
     if (!shrinks && call->given && call->given->variable &&
         call->given->variable->taken_from == subject)

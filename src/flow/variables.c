@@ -132,6 +132,23 @@ Variable *entry_of(Reader *reader, Variable *owner, const Expr *key) {
     return field_of(reader, owner, literal ? name_at(reader, key->token) : STR("_"));
 }
 
+const Term *item_term(Reader *reader, const Term *entry, const Term *key) {
+    Term *item = NEW(reader->arena, Term);
+    *item = (Term){.kind = TERM_ITEM, .left = entry, .right = key};
+    PUSH(reader->arena, &reader->lookups, item);
+    return item;
+}
+
+void settle_lookups(const Reader *reader) {
+    EACH (item, reader->lookups) {
+        const Variable *entry = (*item)->left->variable, *key = (*item)->right->variable;
+        while (key && !key->stores && key->owner)
+            key = key->owner;
+        if (entry->stores && key && !key->stores)
+            **item = *(*item)->left;
+    }
+}
+
 Variable *place_of(Reader *reader, const Expr *expr) {
     if (!expr)
         return NULL;

@@ -35,6 +35,8 @@ static bool applies(const KeywordIndex *index, const Keyword *keyword, TokenKind
     const Keyword *follower =
         is_letter(*next) ? keywords_find(index, next, (size_t)(skip_word(next) - next)) : NULL;
     bool operand = is_word(*next) || (is_one_of(*next, "([{'\"`!-~#@*") && next[1] != '=');
+    bool is_bound =
+        is_one_of(*next, "<>") && (keyword->kind == TOKEN_OR || keyword->kind == TOKEN_AND);
     switch (keyword->use) {
     case USE_CALLED:
         return *next == '(';
@@ -47,7 +49,7 @@ static bool applies(const KeywordIndex *index, const Keyword *keyword, TokenKind
     case USE_BEFORE_DECLARATION:
         return declares(follower) || (*next == '@' && next > rest);
     case USE_BETWEEN:
-        return token_ends_value(before) && next > rest && operand;
+        return token_ends_value(before) && next > rest && (operand || is_bound);
     default:
         return true;
     }

@@ -53,6 +53,17 @@ static int status_in(Str text) {
     return 0;
 }
 
+// The text of a value, or the statuses that it stands for.
+static Str value_text(const Action *branch, const Expr *value) {
+    Str text = text_of(branch, value);
+    if (!value || (value->kind != EXPR_NAME && value->kind != EXPR_MEMBER))
+        return text;
+    Str traced = trace(code_inquiry(&branch->activation->code),
+                       activation_view(branch->activation, branch->node), text, TRACE_BRIEF)
+                     .text;
+    return status_in(traced) ? traced : text;
+}
+
 static Outcomes request_fails(bool general) {
     return (Outcomes){.if_true = FAILURE_ERROR,
                       .marks = general ? MARK_REQUEST | MARK_ANY_ERROR : MARK_REQUEST};
@@ -83,6 +94,11 @@ static Outcomes of_truth(const Action *branch, const Expr *subject, bool is_valu
         last = last->next;
     if (says(branch, EVIDENCE_FAILURE, key))
         return fails(branch, key, false);
+    // `[429, 503].includes(reply.status)`
+    if (last && subject->left->kind == EXPR_MEMBER &&
+        says(branch, EVIDENCE_ERROR_VALUE, text_of(branch, last)) &&
+        status_in(value_text(branch, subject->left->left)) >= FIRST_ERROR)
+        return request_fails(false);
     bool names_failure = says(branch, EVIDENCE_FAILURE, asked);
     if (!names_failure && says(branch, EVIDENCE_PROGRESS, text))
         return PROGRESS;
@@ -124,17 +140,6 @@ static bool is_content(const Survey *survey, const Action *branch, const Term *t
     return origin_of(survey, term)->is_content ||
            (says(branch, EVIDENCE_CONTENT, name) && !says(branch, EVIDENCE_PROGRESS, name) &&
             !says(branch, EVIDENCE_FAILURE, name));
-}
-
-// The text of a value, or the statuses that it stands for.
-static Str value_text(const Action *branch, const Expr *value) {
-    Str text = text_of(branch, value);
-    if (!value || (value->kind != EXPR_NAME && value->kind != EXPR_MEMBER))
-        return text;
-    Str traced = trace(code_inquiry(&branch->activation->code),
-                       activation_view(branch->activation, branch->node), text, TRACE_BRIEF)
-                     .text;
-    return status_in(traced) ? traced : text;
 }
 
 // The answer equals, holds or is of the type of `value`; `otherwise` if that says nothing.
@@ -191,6 +196,9 @@ static Outcomes of_presence(const Survey *survey, const Action *branch) {
     if ((subject->kind == EXPR_NAME && is_content(survey, branch, condition->left)) ||
         (has_fallback && subject->kind == EXPR_CALL))
         return WANTED;
+    // A helper was read, and the request stays the same: its name has nothing to add.
+    if (subject->kind == EXPR_CALL && variable && variable->chosen_by && survey->same_request)
+        return DOUBT;
     // `result.is_ok()`, which the graph has as a test of `result`.
     if (asking != subject && asking->kind == EXPR_CALL &&
         says(branch, EVIDENCE_ERROR_VALUE, name_of(branch, asking)))

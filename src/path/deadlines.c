@@ -20,7 +20,7 @@ static bool says(const WatchedCode *code, Evidence evidence, const Node *node, S
 static bool call_is_timed(const WatchedCode *code, uint32_t open) {
     const Tokens *tokens = code->unit->tokens;
     uint32_t name = open ? call_name(tokens, open) : 0;
-    return name &&
+    return name && tokens->items[call_arguments(tokens, open).end - 1].kind != TOKEN_NULL &&
            says(code, EVIDENCE_TIMED_BLOCK, NULL, (Span){call_chain_start(tokens, name), name + 1});
 }
 
@@ -56,8 +56,11 @@ static uint32_t timed_name(const WatchedCode *code, const Node *statement) {
 }
 
 static bool sets_anew(const WatchedCode *code, const Node *node, Str name) {
-    if (node->kind == NODE_STATEMENT && uses_name(code->unit->tokens, node->target, name))
-        return true;
+    if (node->kind == NODE_STATEMENT && uses_name(code->unit->tokens, node->target, name)) {
+        while (node && node->kind == NODE_STATEMENT)
+            node = node->next;
+        return !node || (node->kind != NODE_RETURN && node->kind != NODE_BREAK);
+    }
     EACH_CHILD (child, node)
         if (sets_anew(code, child, name))
             return true;

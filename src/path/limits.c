@@ -98,6 +98,11 @@ static Approach seen_approach(Cycles *cycles, const Test *test, bool holds, cons
     Evaluator *evaluator = &cycles->evaluator;
     Amount next = amount_next(evaluator, test->amount, cycle->ends);
     Truth then = amount_decides(&next, test->relation, test->branch->condition->right);
+    // An inner retry goes on stepping its count, so what its first round finds is not the last
+    // word.
+    if (then && test->branch->condition->in_inner_retry && test_counter(test) &&
+        variable_has(evaluator->survey, test_counter(test), TRAIT_STEPPED))
+        return APPROACH_AWAY;
     if (then && test_counter(test))
         return (then == TRUTH_TRUE) == holds ? APPROACH_AWAY : APPROACH_AT_ONCE;
     if (!builds_on_itself(cycles, test, cycle))

@@ -2,6 +2,7 @@
 // code elsewhere may change.
 #include "path/evaluate.h"
 
+#include "base/ascii.h"
 #include "code/givens.h"
 #include "code/traced.h"
 #include "facts/phrase.h"
@@ -66,17 +67,40 @@ static bool is_certain(const Start *start, Trace traced, Constant constant) {
     return !(owner && owner->name.len) && (constant.kind != CONSTANT_NULL || owner || is_use);
 }
 
-// `Budget(6)`, where a decorator gives the class its constructor.
-static bool may_be_given_by_position(const Start *start) {
-    const Symbol *field = start->variable->owner ? symbol_of(start) : NULL;
-    if (!field || field->parent->kind != SYMBOL_CLASS || !field->parent->provides ||
-        resolve_constructor(field->parent))
-        return false;
+// Its place among the fields of a class that a decorator gives its constructor; else -1.
+static int position_of_field(const Start *start) {
+    const Symbol *field = symbol_of(start);
+    const Unit *unit = field && field->parent->kind == SYMBOL_CLASS && field->parent->provides &&
+                               !resolve_constructor(field->parent)
+                           ? unit_of(start->code->judge, field->file)
+                           : NULL;
+    const Node *class = unit ? unit_node(unit, field->parent) : NULL;
+    int position = 0;
+    for (const Node *child = class ? class->child : NULL; child; child = child->next) {
+        if (span_holds(child->span, field->span.first))
+            return position;
+        position += child->kind == NODE_STATEMENT && !span_empty(child->target);
+    }
+    return -1;
+}
+
+// What `Budget(6)` gives a field, or `[0]` a cell; else nothing.
+static Str item_by_position(const Start *start) {
+    const Variable *variable = start->variable;
+    if (!variable->owner || !variable->owner->name.len)
+        return (Str){0};
+    bool is_cell = variable->name.len == 1 && is_digit(variable->name.ptr[0]);
+    int position = is_cell ? variable->name.ptr[0] - '0' : position_of_field(start);
+    if (position < 0)
+        return (Str){0};
     Str made = trace(code_inquiry(start->code), start->view, str_before_last(start->text, '.'),
-                     TRACE_NAMES)
+                     TRACE_VALUES)
                    .text;
-    Str arguments = phrase_last_group(made), first = phrase_next_item(&arguments);
-    return first.len && !phrase_take_key(&first).len;
+    Str items = !is_cell || str_starts(made, STR("[")) ? phrase_last_group(made) : (Str){0};
+    Str item = phrase_next_item(&items);
+    while (position--)
+        item = phrase_next_item(&items);
+    return phrase_take_key(&item).len ? (Str){0} : item;
 }
 
 static Amount amount_of_constant(const Start *start, Trace traced, Constant constant) {
@@ -177,6 +201,30 @@ static Amount amount_of_first_value(Evaluator *evaluator, const Variable *variab
     return unknown;
 }
 
+// The part of the right side that `a, b = 0, 3` gives a local; else nothing.
+static Str value_by_position(const Start *start) {
+    const Declaration *declaration = start->variable->declaration;
+    const Unit *unit = start->code->unit;
+    if (!declaration || declaration->node->kind != NODE_STATEMENT || start->variable->owner)
+        return (Str){0};
+    const Node *node = declaration->node;
+    Arena *arena = code_arena(start->code);
+    const Expr *names =
+        expression_of(arena, unit->tokens, unit->summary->language, node, node->target);
+    const Expr *values =
+        names && names->kind == EXPR_LIST
+            ? expression_of(arena, unit->tokens, unit->summary->language, node, node->value)
+            : NULL;
+    const Expr *value = values && values->kind == EXPR_LIST && values->op != TOKEN_OPEN_BRACE
+                            ? values->items
+                            : NULL;
+    for (const Expr *name = value ? names->items : NULL; name && value;
+         name = name->next, value = value->next)
+        if (name->token == declaration->token)
+            return activation_text(start->variable->activation, node, value);
+    return (Str){0};
+}
+
 static Amount find_start(Evaluator *evaluator, const Variable *variable) {
     const Graph *graph = evaluator->survey->graph;
     if (variable == graph->clock) {
@@ -202,12 +250,19 @@ static Amount find_start(Evaluator *evaluator, const Variable *variable) {
                                     : trace(code_inquiry(start.code), start.view, start.text,
                                             is_limit ? TRACE_VALUES : TRACE_SHORT);
     Constant constant = constant_in(code_inquiry(start.code), start.view.scope, traced.text);
+    Str given = item_by_position(&start);
+    if (!given.len && constant.kind == CONSTANT_UNKNOWN)
+        given = value_by_position(&start);
+    if (given.len) {
+        traced = trace(code_inquiry(start.code), start.view, given, TRACE_VALUES);
+        constant = constant_in(code_inquiry(start.code), start.view.scope, traced.text);
+    }
     if (evaluator->survey->takes_defaults &&
         (constant.kind != CONSTANT_NUMBER || constant.only_default)) {
         Constant usual = usual_start(&start, traced);
         constant = usual.kind == CONSTANT_NUMBER ? usual : constant;
     }
-    if (constant.kind != CONSTANT_UNKNOWN && !may_be_given_by_position(&start))
+    if (constant.kind != CONSTANT_UNKNOWN)
         return amount_of_constant(&start, traced, constant);
     return variable->stores ? amount_of_variable(variable) : unknown_start(&start, traced);
 }

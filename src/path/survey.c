@@ -1,211 +1,8 @@
 #include "path/survey.h"
 
-#include "base/ascii.h"
+#include "path/traits.h"
 
-enum { MOST_SLOTS = 256, MOST_PASSES = 32, DEEPEST_FLAG = 2 /* helpers */ };
-
-enum {
-    FORWARD = TRAIT_ANSWER | TRAIT_VERDICT | TRAIT_COUNTS | TRAIT_STATE | TRAIT_RULING,
-    BACKWARD = TRAIT_REQUESTED | TRAIT_INDEX | TRAIT_WAITED | TRAIT_LIMIT | TRAIT_STEERS,
-};
-
-const Variable *holder_of(const Variable *variable) {
-    if (variable->stores)
-        return variable;
-    bool is_item = variable->owner && variable->owner->name.len && variable->name.len &&
-                   is_digit(variable->name.ptr[0]);
-    if ((variable->is_size || is_item) && variable->owner->stores)
-        return variable->owner;
-    while (variable && !variable->replaced)
-        variable = variable->owner;
-    return variable;
-}
-
-static uint16_t *traits_of(const Survey *survey, const Variable *variable) {
-    return &survey->variables[variable->index].traits;
-}
-
-static unsigned traits_read(const Survey *survey, const Variable *variable) {
-    const Variable *holder = holder_of(variable);
-    unsigned traits =
-        *traits_of(survey, variable) | (holder ? *traits_of(survey, holder) & FORWARD : 0);
-    if (variable->owner && !(traits & TRAIT_COUNTS))
-        traits |= *traits_of(survey, variable->owner) & TRAIT_ANSWER;
-    return traits;
-}
-
-bool variable_has(const Survey *survey, const Variable *variable, unsigned traits) {
-    return traits_read(survey, variable) & traits;
-}
-
-static unsigned term_traits(const Survey *survey, const Term *term) {
-    if (!term)
-        return 0;
-    unsigned traits = term_traits(survey, term->left) | term_traits(survey, term->right);
-    // An item of a list that grows, or a text that is made of it, is no count.
-    if (term->kind == TERM_ITEM || (term->kind == TERM_UNKNOWN && term->right))
-        traits &= ~(unsigned)TRAIT_STATE;
-    if (term->origins & (FROM_LIMIT | FROM_TIMER) || term->kind == TERM_ELAPSED)
-        traits |= TRAIT_STATE;
-    return traits | (term->origins & FROM_ANSWER ? TRAIT_ANSWER : 0) |
-           (term->variable ? traits_read(survey, term->variable) : 0);
-}
-
-bool term_has(const Survey *survey, const Term *term, unsigned traits) {
-    return term_traits(survey, term) & traits;
-}
-
-// These return whether anything was new.
-
-static bool give(const Survey *survey, const Variable *variable, unsigned traits) {
-    uint16_t *known = traits_of(survey, variable), before = *known;
-    *known |= (uint16_t)traits;
-    return *known != before;
-}
-
-static bool give_fields(const Survey *survey, const Variable *object) {
-    bool grew = false;
-    for (const Variable *field = object->fields; field; field = field->sibling)
-        if (give(survey, field, TRAIT_REQUESTED))
-            grew = true, give_fields(survey, field);
-    return grew;
-}
-
-static bool give_operands(const Survey *survey, const Term *term, unsigned traits) {
-    if (!term || !traits)
-        return false;
-    bool grew = false;
-    if (term->variable) {
-        const Variable *variable = term->variable, *holder = holder_of(variable);
-        if (give(survey, variable, traits))
-            grew = true,
-            give_operands(survey, variable->first_value, traits & ~(unsigned)TRAIT_STEERS);
-        grew |= holder && give(survey, holder, traits);
-        grew |= traits & TRAIT_REQUESTED && give_fields(survey, variable);
-    }
-    if (term->kind == TERM_ITEM && term->left->variable && term->left->variable->owner)
-        grew |= give(survey, term->left->variable->owner, traits & TRAIT_WAITED);
-    bool picks = term->kind == TERM_ITEM && traits & TRAIT_REQUESTED;
-    grew |= give_operands(survey, term->left, traits);
-    // What an object is made of does not change how large it is, or how long a wait.
-    if (term->kind == TERM_OBJECT)
-        traits &= ~(unsigned)(TRAIT_STEERS | TRAIT_LIMIT);
-    return give_operands(survey, term->right, picks ? traits | TRAIT_INDEX : traits) || grew;
-}
-
-static bool is_consulted(const Activation *activation) {
-    return activation->is_helper || activation->outer_target;
-}
-
-static bool outlasts_helper(const Variable *variable) {
-    while (variable->owner)
-        variable = variable->owner;
-
-    return variable->file || variable->first_value ||
-           (!is_consulted(variable->activation) && variable->name.len) || variable->captured;
-}
-
-static bool is_literal(const Term *term) {
-    return term->kind == TERM_NUMBER || term->kind == TERM_NULL;
-}
-
-// A helper that tests no state does the same in every round. Which way it goes is then not
-// followed, and that keeps the paths few.
-static bool note_state_test(Survey *survey, const Action *branch) {
-    const Condition *condition = branch->condition;
-    bool grew = false,
-         compares = condition->relation == RELATION_LESS || condition->relation == RELATION_EQUAL;
-    // A flag deep down is a cache or a connection, and no limit.
-    unsigned counts = TRAIT_COUNTS | TRAIT_RULING;
-    bool is_far_flag = !compares && branch->activation->depth > DEEPEST_FLAG &&
-                       !term_has(survey, condition->left, counts);
-    if (condition->relation > RELATION_LESS || condition->ends_inner_loop || is_far_flag ||
-        !(term_has(survey, condition->left, TRAIT_STATE) ||
-          term_has(survey, condition->right, TRAIT_STATE)))
-        return false;
-    for (const Activation *helper = branch->activation; helper && is_consulted(helper);
-         helper = helper->caller)
-        *map_slot(survey->graph->arena, &survey->stateful, helper, 0) = survey;
-    bool of_count = term_has(survey, condition->left, TRAIT_COUNTS) ||
-                    term_has(survey, condition->right, TRAIT_COUNTS);
-    if (compares && of_count && branch->activation->result && !branch->activation->outer_target &&
-        (branch->activation->is_helper || !branch->activation->symbol))
-        grew = give(survey, branch->activation->result, TRAIT_RULING);
-    return grew;
-}
-
-static bool flow_forward(Survey *survey, const Action *action) {
-    if (action->kind == ACTION_BRANCH)
-        return note_state_test(survey, action);
-    if (action->kind != ACTION_STORE)
-        return false;
-    const Variable *variable = action->variable;
-    unsigned traits = term_traits(survey, action->term) & FORWARD;
-    if (variable->is_answer)
-        traits |= TRAIT_ANSWER;
-    const Variable *whole =
-        variable->owner && !variable->owner->name.len ? variable->owner : variable;
-    if (term_has(survey, whole->chosen_by, TRAIT_ANSWER | TRAIT_VERDICT))
-        traits |= TRAIT_VERDICT;
-    const Term *term = action->term;
-    bool adds = (term->kind == TERM_SUM || term->kind == TERM_DIFFERENCE) &&
-                term->right->kind == TERM_NUMBER && term->left->variable &&
-                term->left->variable->stores;
-    traits |= adds ? TRAIT_COUNTS : 0;
-    bool is_count = traits & TRAIT_COUNTS && term->kind != TERM_UNKNOWN &&
-                    term->kind != TERM_ITEM && term->kind != TERM_OBJECT;
-    if ((action->keeps_fields || is_literal(term) || is_count) && outlasts_helper(variable))
-        traits |= TRAIT_STATE;
-    if (term_has(survey, whole->chosen_by, TRAIT_RULING))
-        traits |= TRAIT_RULING;
-    if (!variable->name.len && term_has(survey, variable->chosen_by, TRAIT_STATE) &&
-        !variable->activation->symbol)
-        traits |= TRAIT_STATE;
-    if (action->keeps_fields)
-        traits |= TRAIT_STEPPED | TRAIT_COUNTS;
-    return give(survey, variable, traits);
-}
-
-static bool flow_backward(const Survey *survey, const Action *action) {
-    unsigned traits = action->variable ? *traits_of(survey, action->variable) : 0;
-    const Condition *condition = action->condition;
-    switch (action->kind) {
-    case ACTION_STORE:
-        return give_operands(survey, action->term, (traits & BACKWARD) | TRAIT_READ);
-    case ACTION_USE:
-        return give_operands(survey, action->term, traits & TRAIT_REQUESTED);
-    case ACTION_REQUEST:
-        return give_operands(survey, action->term, TRAIT_REQUESTED | TRAIT_READ);
-    case ACTION_WAIT:
-        return give_operands(survey, action->term, TRAIT_WAITED | TRAIT_READ);
-    case ACTION_BRANCH: {
-        bool grew = false;
-        bool orders = condition->relation == RELATION_LESS || condition->relation == RELATION_EQUAL;
-        for (int side = 0; side < 2; side++) {
-            const Term *other = side ? condition->left : condition->right;
-            bool is_limit = orders && term_has(survey, other, TRAIT_COUNTS | TRAIT_STATE) &&
-                            !term_has(survey, other, TRAIT_ANSWER);
-            grew |= give_operands(survey, side ? condition->right : condition->left,
-                                  TRAIT_READ | (is_limit ? TRAIT_LIMIT : 0));
-        }
-        return grew;
-    }
-    default:
-        return false;
-    }
-}
-
-static void settle(Survey *survey, bool backward) {
-    const Graph *graph = survey->graph;
-    int passes = 0;
-    for (bool grew = true; grew && passes < MOST_PASSES; passes++) {
-        grew = false;
-        for (size_t i = 0; i < graph->actions.len; i++)
-            grew |= backward
-                        ? flow_backward(survey, &graph->actions.items[graph->actions.len - 1 - i])
-                        : flow_forward(survey, &graph->actions.items[i]);
-    }
-}
+enum { MOST_SLOTS = 256 };
 
 static bool is_inert(const Survey *survey, const Action *action) {
     const Variable *variable = action->variable;
@@ -233,8 +30,9 @@ static bool matters(const Survey *survey, size_t index, Matter matter) {
     case ACTION_STORE:
         if (matter == MATTER_WAITS)
             return variable_has(survey, action->variable, TRAIT_WAITED);
-        if (matter == MATTER_OWN_ENDS && !is_literal(action->term) &&
-            !(action->keeps_fields && action->term->right && is_literal(action->term->right)) &&
+        if (matter == MATTER_OWN_ENDS && !term_is_literal(action->term) &&
+            !(action->keeps_fields && action->term->right &&
+              term_is_literal(action->term->right)) &&
             action->variable->name.len)
             return false;
         return variable_has(survey, action->variable, TRAIT_STEERS) &&
@@ -303,6 +101,14 @@ static bool counts_items(const Survey *survey, const Action *action) {
         (items && variable_has(survey, items->is_size ? items->owner : items, TRAIT_WAITED)) ||
         sounds_like(action, EVIDENCE_DELAY, bound) || sounds_like(action, EVIDENCE_ATTEMPT, bound))
         return false;
+    const WatchedCode *code = &action->activation->code;
+    Str text = activation_text(action->activation, action->node, bound);
+    if (!str_contains(text, STR("(")) && !(items && items->is_size && items->owner->name.len) &&
+        !code_speaks_of(code, EVIDENCE_SIZE,
+                        trace(code_inquiry(code), activation_view(action->activation, action->node),
+                              text, TRACE_BRIEF)
+                            .text))
+        return false;
     return !sounds_like(action, EVIDENCE_CREDENTIALS, bound) ||
            !(code_header_speaks_of(survey->graph->code, action->node, EVIDENCE_ATTEMPT) ||
              sounds_like(action, EVIDENCE_ATTEMPT, condition->left_source));
@@ -313,17 +119,17 @@ static void find_cursors(const Survey *survey) {
     bool of_attempts = code_header_speaks_of(graph->code, graph->construct, EVIDENCE_ATTEMPT);
     EACH (each, graph->variables) {
         const Variable *variable = *each;
-        unsigned traits = *traits_of(survey, variable);
+        unsigned traits = survey->variables[variable->index].traits;
         if (traits & TRAIT_INDEX && traits & TRAIT_STEPPED &&
             !(variable == graph->rounds.item && of_attempts && !graph->rounds.of_unknown) &&
             !code_speaks_of(graph->code, EVIDENCE_ATTEMPT, variable->name))
-            give(survey, variable, TRAIT_CURSOR | TRAIT_STEERS);
+            give_traits(survey, variable, TRAIT_CURSOR | TRAIT_STEERS);
     }
     EACH (action, graph->actions)
         if (action->kind == ACTION_BRANCH && !action->activation->symbol &&
             term_has(survey, action->condition->left, TRAIT_STEPPED) &&
             counts_items(survey, action))
-            give(survey, action->condition->left->variable, TRAIT_CURSOR);
+            give_traits(survey, action->condition->left->variable, TRAIT_CURSOR);
 }
 
 static bool is_chosen_by_count(const Survey *survey, Choice choice) {
@@ -449,13 +255,13 @@ Survey survey_graph(const Graph *graph) {
             facts->values += !is_null;
             facts->stored = is_null && facts->stored ? facts->stored : action->term;
         }
-    give(&survey, graph->clock, TRAIT_STATE);
+    give_traits(&survey, graph->clock, TRAIT_STATE);
     EACH (variable, graph->variables) // a count that unseen code keeps
         if (!(*variable)->stores && (*variable)->owner &&
             code_speaks_of(graph->code, EVIDENCE_ATTEMPT, (*variable)->name))
-            give(&survey, *variable, TRAIT_STATE);
-    settle(&survey, false);
-    settle(&survey, true);
+            give_traits(&survey, *variable, TRAIT_STATE);
+    settle_traits(&survey, false);
+    settle_traits(&survey, true);
     for (size_t i = 0; i < count; i++)
         survey.actions[i].inert = is_inert(&survey, &graph->actions.items[i]);
     survey.same_request = sends_the_same(&survey);
@@ -464,8 +270,8 @@ Survey survey_graph(const Graph *graph) {
     uint32_t *next = NEW_ARRAY(arena, uint32_t, count + 1);
     for (Matter matter = MATTER_OWN_ENDS; matter <= MATTER_WAITS; matter++)
         for (int pass = 0; find_branches(&survey, matter, next) && pass < MOST_PASSES; pass++)
-            settle(&survey, true);
-    settle(&survey, true);
+            settle_traits(&survey, true);
+    settle_traits(&survey, true);
     give_slots(&survey, TRAIT_STEERS);
     survey.steering = survey.slots.len;
     give_slots(&survey, TRAIT_WAITED);

@@ -13,6 +13,15 @@ static Verdict undecided(const char *reason) {
     return (Verdict){.reason = reason, .undecided = true};
 }
 
+static bool uses_own_variables(const Tokens *tokens, const Node *loop) {
+    for (uint32_t name = loop->target.first; name < loop->target.end; name++)
+        for (uint32_t at = loop->target.end;
+             tokens->items[name].kind == TOKEN_NAME && at < loop->span.end; at++)
+            if (str_eq(token_text(tokens, at), token_text(tokens, name)))
+                return true;
+    return span_empty(loop->target);
+}
+
 // Whether a loop over a collection or a generator only counts rounds with it, as over a list of
 // waits. `for attempt, model in enumerate(models)` does not.
 static bool only_counts(const Survey *survey) {
@@ -30,7 +39,8 @@ static bool only_counts(const Survey *survey) {
         last.first > loop->target.first && token_closes(code->unit->tokens->items[last.first].kind);
     Str name = flatten(code_arena(code), code->unit->tokens, NULL, last, FLAT_VALUE);
     Str head = flatten(code_arena(code), code->unit->tokens, loop, loop->head, FLAT_VALUE);
-    if (code_speaks_of(code, EVIDENCE_ATTEMPT, name) ||
+    if ((survey->same_request && !uses_own_variables(code->unit->tokens, loop)) ||
+        code_speaks_of(code, EVIDENCE_ATTEMPT, name) ||
         code_speaks_of(code, EVIDENCE_DELAY, name) ||
         (code_speaks_of(code, EVIDENCE_ATTEMPT, head) &&
          code_speaks_of(code, EVIDENCE_LIMIT, head)))

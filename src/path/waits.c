@@ -15,8 +15,23 @@ static bool rises(Evaluator *evaluator, Amount length, Values ends) {
     return undirected ? amount_sign(&change) != 0 : amount_sign(&change) > 0;
 }
 
+// A wait of zero that is only ever doubled, or one that starts at its ceiling.
+static bool is_stuck(Evaluator *evaluator, const Amount *length, Values ends) {
+    const Variable *variable = length->parts[0].variable;
+    const VariableFacts *facts = variable ? &evaluator->survey->variables[variable->index] : NULL;
+    if (!facts || facts->values != 1 || length->parts[1].variable || length->origins)
+        return false;
+    Amount old = amount_of_variable(variable), start = amount_at_start(evaluator, &old);
+    Amount next = amount_next(evaluator, &old, ends);
+    if (!amount_is_number(&start) || start.doubts || next.origins)
+        return false;
+    return facts->stored->kind == TERM_PRODUCT
+               ? start.offset == 0 && next.offset == 0 && !next.doubts
+               : next.high <= start.offset;
+}
+
 static bool grows(Evaluator *evaluator, const Amount *length, Values ends) {
-    if (length->doubts & DOUBT_UNIFORM && !length->origins)
+    if ((length->doubts & DOUBT_UNIFORM && !length->origins) || is_stuck(evaluator, length, ends))
         return false;
     // A length may be worked out in one round, and waited for in the next.
     Amount next = amount_next(evaluator, length, ends);

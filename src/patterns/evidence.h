@@ -36,6 +36,7 @@
     X(RANGE_TO, "range_to")                                                                        \
     X(RANGE_INCLUDES_END, "range_includes_end")                                                    \
     X(COUNTS_FOR_EVER, "counts_for_ever")                                                          \
+    X(ENDLESS, "endless")                                                                          \
     X(CONVERSION, "conversion")                                                                    \
     X(SETTING_READ, "setting_read")                                                                \
     X(NOW, "now")                                                                                  \

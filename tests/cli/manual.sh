@@ -27,4 +27,10 @@ check 'the code lists skips' grep -q '^node_modules/$' in-code
 run diff in-code in-manual
 expect_out
 
+sed -n 's/^ *X([A-Z_]*, "\(.*\)").*/\1/p' "$ROOT/src/patterns/evidence.h" | sort >in-code
+sed -n '/^\.Ss The \[evidence\]/,/^\.Sh/s/^\.It Ic //p' "$ROOT/man/retrystorm-patterns.5" |
+    tr -s ', ' '\n' | sort >in-manual
+run diff in-code in-manual
+expect_out
+
 finish

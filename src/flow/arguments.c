@@ -1,0 +1,201 @@
+// What a call gives the parameters of a helper, or of the function that it runs again.
+#include "flow/reader.h"
+
+#include "facts/call.h"
+
+enum { LONGEST_RUNNER = 300 /* tokens */ };
+
+static const Term *member_named(const Term *object, Str name) {
+    for (const Member *member = object->members; member; member = member->next)
+        if (str_eq(member->name, name))
+            return member->value;
+    return NULL;
+}
+
+// What a call gives the parameters of `function`.
+typedef struct {
+    const Node *parameter;
+    const Term *value; // NULL for its default
+    bool unknown;      // it may be among arguments that are spread
+} Argument;
+
+typedef VEC(Argument) Arguments;
+
+static void give_by_name(Reader *reader, const Tokens *tokens, Arguments all, Str name,
+                         const Term *value) {
+    Argument *rest = NULL;
+    EACH (argument, all) {
+        const Node *parameter = argument->parameter;
+        if (parameter->flags & NODE_VARIADIC && parameter->flags & NODE_NAMED_ONLY) {
+            rest = argument;
+        } else if (str_eq(token_text(tokens, parameter->name), name)) {
+            argument->value = value;
+            return;
+        }
+    }
+    if (!rest)
+        return;
+    Member *member = NEW(reader->arena, Member);
+    *member = (Member){name, value, rest->value ? rest->value->members : NULL};
+    rest->value = new_term(reader, (Term){.members = member});
+}
+
+// Each key of `{a, b}` is a parameter that follows the one without a name.
+static void give_keys(Reader *reader, const Tokens *tokens, Argument *whole, const Argument *end) {
+    for (Argument *key = whole + 1; key < end && key->parameter->flags & NODE_NAMED_ONLY; key++) {
+        Str name = token_text(tokens, key->parameter->name);
+        key->value = whole->value->kind == TERM_VARIABLE
+                         ? variable_term(reader, field_of(reader, whole->value->variable, name))
+                         : member_named(whole->value, name);
+        key->unknown = whole->value->kind != TERM_OBJECT || whole->value->left == NULL ||
+                       whole->value->left->kind != TERM_NUMBER;
+    }
+}
+
+static Arguments match_arguments(Reader *reader, const Call *call, const Tokens *tokens,
+                                 const Node *function) {
+    Arguments all = {0};
+    EACH_CHILD (parameter, function)
+        if (parameter->kind == NODE_PARAMETER && !(parameter->flags & NODE_RECEIVER))
+            PUSH(reader->arena, &all, (Argument){.parameter = parameter});
+    size_t position = 0, index = 0;
+    for (const Expr *item = call->items; item; item = item->next) {
+        const Term *value = call->arguments.items[index++];
+        if (!value) {
+            Closure *closure = NEW(reader->arena, Closure);
+            *closure =
+                (Closure){(item->kind == EXPR_PAIR ? item->right : item)->node, reader->activation};
+            value = new_term(reader, (Term){.kind = TERM_OBJECT, .closure = closure});
+        }
+        while (position < all.len && all.items[position].parameter->flags & NODE_NAMED_ONLY)
+            position++;
+        if (spreads(reader, item)) {
+            EACH (argument, all)
+                argument->unknown = true;
+        } else if (item->kind == EXPR_PAIR && item->left) {
+            give_by_name(reader, tokens, all, name_at(reader, item->left->token), value);
+        } else if (position < all.len) {
+            Argument *argument = &all.items[position++];
+            argument->value = value;
+            if (!argument->parameter->name)
+                give_keys(reader, tokens, argument, all.items + all.len);
+        }
+    }
+    return all;
+}
+
+// Whether the function gives the parameter another value, which its caller does not see.
+static bool is_reassigned(const Tokens *tokens, const Node *function, const Node *parameter) {
+    const Token *items = tokens->items;
+    if (items[parameter->name - 1].kind == TOKEN_AMPERSAND ||
+        (items[parameter->span.first].kind == TOKEN_MODIFIER &&
+         parameter->type.first < parameter->name && !span_empty(parameter->type) &&
+         token_text(tokens, parameter->span.first).len == 3))
+        return false;
+    Str name = token_text(tokens, parameter->name);
+    for (uint32_t at = parameter->span.end; at < function->span.end; at++) {
+        TokenKind before = items[at - 1].kind, after = items[at + 1].kind;
+        bool set = (after >= TOKEN_ASSIGN && after <= TOKEN_DECREMENT) ||
+                   before == TOKEN_INCREMENT || before == TOKEN_DECREMENT;
+        if (set && before != TOKEN_DOT && before != TOKEN_STAR &&
+            str_eq(token_text(tokens, at), name))
+            return true;
+    }
+    return false;
+}
+
+// In the function's own activation.
+static const Term *value_of(Reader *reader, Argument argument) {
+    const Node *parameter = argument.parameter;
+    reader->node = parameter;
+    if (argument.value)
+        return argument.value;
+    if (argument.unknown || parameter->flags & NODE_VARIADIC)
+        return unknown_term(reader, NULL, NULL);
+    return span_empty(parameter->value)
+               ? new_term(reader, (Term){.kind = TERM_NULL})
+               : read_value(reader, parse_span(reader, parameter, parameter->value));
+}
+
+void bind_arguments(Reader *reader, const Call *call, Activation *activation) {
+    Activation *caller = reader->activation;
+    const Node *call_node = reader->node, *function = activation->function;
+    const Unit *unit = activation->code.unit;
+    Arguments arguments = match_arguments(reader, call, unit->tokens, function);
+    reader->activation = activation;
+    EACH (argument, arguments) {
+        const Term *value = value_of(reader, *argument);
+        uint32_t name = argument->parameter->name;
+        if (name && value->kind == TERM_VARIABLE &&
+            !is_reassigned(unit->tokens, function, argument->parameter))
+            share_variable(reader, name, value->variable);
+        else if (name)
+            store(reader, variable_named(reader, name), value);
+        if (name && value->closure)
+            variable_named(reader, name)->closure = value->closure;
+    }
+    reader->activation = caller;
+    reader->node = call_node;
+}
+
+bool only_runs_lambdas(Reader *reader, const Call *call, const Symbol *callee) {
+    const Unit *unit = callee->repeats || callee->provides ||
+                               callee->span.end - callee->span.first > LONGEST_RUNNER
+                           ? NULL
+                           : unit_of(reader->activation->code.judge, callee->file);
+    const Node *function = unit ? unit_node(unit, callee) : NULL;
+    Arguments arguments =
+        function ? match_arguments(reader, call, unit->tokens, function) : (Arguments){0};
+    size_t called = 0;
+    EACH (argument, arguments) {
+        Str name = token_text(unit->tokens, argument->parameter->name);
+        size_t uses = 0;
+        for (uint32_t at = argument->parameter->span.end;
+             argument->value && argument->value->closure && at < function->span.end; at++) {
+            if (!str_eq(token_text(unit->tokens, at), name))
+                continue;
+            if (uses++ || !call_parenthesis(unit->tokens, at) ||
+                unit_scope(unit, unit->owners[at]) != callee)
+                return false;
+            called++;
+        }
+    }
+    EACH (argument, call->arguments)
+        called -= !*argument;
+    return function && !called;
+}
+
+void read_way_back(Reader *reader, const Call *call) {
+    const Reader before = *reader;
+    Activation *own = reader->activation;
+    while (own->caller)
+        own = own->caller;
+    Arguments arguments = match_arguments(reader, call, own->code.unit->tokens, own->function);
+    Str text = text_of(reader, call->expr);
+    bool counts = sounds_like(reader, EVIDENCE_ATTEMPT, text);
+    // A call for each item walks a tree.
+    bool returns = reader->node->kind == NODE_RETURN &&
+                   (reader->activation->symbol || !reader->activation->caller);
+    if (reader->iterations && !returns && !counts)
+        add_mark(reader, MARK_NEW_WORK, NULL);
+    reader->activation = own;
+    // All are read before any is stored, since one may name another.
+    EACH (argument, arguments) {
+        bool unchanged = !argument->parameter->name || call->expr->kind != EXPR_CALL ||
+                         (!argument->value && argument->unknown);
+        Variable *parameter = unchanged ? NULL : variable_named(reader, argument->parameter->name);
+        if (parameter && argument->value && !counts && argument->value->variable != parameter &&
+            sounds_like(reader, EVIDENCE_MODEL_CHOICE, parameter->name))
+            add_mark(reader, MARK_NEW_WORK,
+                     argument->value->kind == TERM_NUMBER ? NULL : parameter);
+        const Term *value = parameter ? value_of(reader, *argument) : NULL;
+        bool is_own = value && (term_mentions(value, parameter) || value->members);
+        argument->value = !value || is_own ? value : snapshot(reader, value);
+    }
+    EACH (argument, arguments)
+        if (argument->value)
+            store(reader, variable_named(reader, argument->parameter->name), argument->value);
+    reader->activation = before.activation;
+    reader->node = before.node;
+    add_action(reader, (Action){.kind = ACTION_AGAIN, .token = call->expr->token});
+}
