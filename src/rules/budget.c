@@ -119,12 +119,6 @@ static Finding retry_finding(Arena *arena, const Cost *cost, uint64_t budget) {
     explain(arena, &finding, retry->construct, CONCAT(arena, STR("fix: "), cut.advice));
     if (cut.at_client && can_turn_off(cost->last))
         explain_client(arena, &finding, cost);
-    // A change to any factor may be what put it over.
-    EACH (inner, cost->inner) {
-        PUSH(arena, &finding.extents, (*inner)->retry->lines);
-        EACH (extent, (*inner)->retry->policy.extents)
-            PUSH(arena, &finding.extents, *extent);
-    }
     const Client *client = client_of(cost);
     if (client)
         PUSH(arena, &finding.extents, client->lines);

@@ -56,6 +56,13 @@ Finding finding_for(Arena *arena, const Cost *cost, RuleId rule, Severity severi
     PUSH(arena, &finding.extents, retry->lines);
     EACH (extent, retry->policy.extents)
         PUSH(arena, &finding.extents, *extent);
+    // A finding about a product rests on each of its factors.
+    for (size_t i = 0; rule != RULE_STORM && i < cost->inner.len; i++) {
+        const Retry *inner = cost->inner.items[i]->retry;
+        PUSH(arena, &finding.extents, inner->lines);
+        EACH (extent, inner->policy.extents)
+            PUSH(arena, &finding.extents, *extent);
+    }
     explain(arena, &finding, retry->construct,
             retry->on_success ? STR("this asks the model again for as long as it wants to go on")
                               : str_of(form_notes[retry->form]));

@@ -99,6 +99,60 @@ expect_status 0
 scan --changed --diff change.diff llm.py loop.py
 expect_at loop.py:10
 
+# A wrapper's policy, a recursion's limit, and other ways to import.
+write web/policy.ts <<'EOF'
+export const patient = { retries: Infinity };
+export const LIMIT = Infinity;
+export const TITLE = "a";
+EOF
+write web/ask.ts <<'EOF'
+import OpenAI from "openai";
+import pRetry from "p-retry";
+import { LIMIT, patient, TITLE } from "./policy";
+const client = new OpenAI();
+export const one = () => pRetry(() => client.responses.create({ input: TITLE }), patient);
+export async function two(attempt = 0) {
+  try {
+    return await client.responses.create({ input: TITLE });
+  } catch (error) {
+    if (attempt < LIMIT) return two(attempt + 1);
+  }
+}
+EOF
+rewritten web/policy.ts patient web/ask.ts:5
+rewritten web/policy.ts LIMIT web/ask.ts:8
+rewritten web/policy.ts TITLE
+write jvm/Limits.java <<'EOF'
+class Limits {
+    static final int MOST = Integer.MAX_VALUE;
+    static final int OTHER = 1;
+}
+EOF
+write jvm/Ask.java <<'EOF'
+import com.openai.client.OpenAIClient;
+class Ask {
+    Object ask(OpenAIClient client) {
+        for (int attempt = 0; attempt < Limits.MOST; attempt++) {
+            try {
+                return client.chat().completions().create(params);
+            } catch (Exception error) {}
+        }
+    }
+}
+EOF
+rewritten jvm/Limits.java MOST jvm/Ask.java:6
+rewritten jvm/Limits.java OTHER
+rm -r web jvm ./*.py
+
+# What retries multiply to rests on the count of the inner one too.
+echo 'INNER = 5' >counts.py
+{ echo 'from counts import INNER' && preamble && hasty inner | sed 's/(3)/(INNER)/' &&
+    echo '    raise Failed()' && hasty outer | sed 's/client.*/inner(text)/'; } >a.py
+echo 'enable = retry-stacking' >.retrystorm.ini
+rewritten counts.py INNER a.py:8 a.py:15
+expect_out_has '[retry-stacking]'
+rm .retrystorm.ini
+
 # Ignore comments: deleted, parted from their loop, and deleted above another line.
 rm ./*.py
 { preamble && endless ask && endless other; } >a.py
