@@ -93,8 +93,9 @@ static const char *fault_of(Cycles *cycles, const Test *test, const Path *cycle)
         return "does not advance";
     if (!amount_sign(&whole))
         return "moves together with its limit";
-    return (cycle->held | cycle->failed) & bit ? "does not approach its limit"
-                                               : "meets no limit that ends the retries";
+    return (cycle->held | cycle->failed) & bit  ? "does not approach its limit"
+           : cycles->evaluator.survey->of_steps ? "meets no limit that ends the steps"
+                                                : "meets no limit that ends the retries";
 }
 
 static void explain_missing(Cycles *cycles, const Path *cycle, Policy *policy) {

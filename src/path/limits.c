@@ -136,7 +136,18 @@ static Approach seen_approach(Cycles *cycles, const Test *test, bool holds, cons
     }
 }
 
+// Whether an inner loop asks it of each of its items, as whether a tool of some name exists.
+static bool sifts_items(const Graph *graph, const Test *test) {
+    const Node *node = test->branch->node;
+    while (node && node->kind != NODE_LOOP && node->kind != NODE_FUNCTION)
+        node = node->parent;
+    return test->relation <= RELATION_PRESENT && node && node->kind == NODE_LOOP &&
+           node != graph->construct;
+}
+
 Approach approach_of(Cycles *cycles, const Test *test, bool holds, const Path *cycle) {
+    if (cycles->evaluator.survey->of_steps && sifts_items(cycles_graph(cycles), test))
+        return APPROACH_NONE;
     Approach seen = seen_approach(cycles, test, holds, cycle);
     return seen == APPROACH_NONE ||
                    (seen == APPROACH_AWAY && test->amount->doubts & DOUBT_DIRECTION &&

@@ -171,7 +171,7 @@ static Amount unknown_start(const Start *start, Trace traced) {
     if (is_named(start, EVIDENCE_FOR_EVER))
         return amount_of_number(0);
     bool is_limit = variable_has(survey, variable, TRAIT_LIMIT);
-    if (is_limit && survey->limits_lapse && is_asked_for(survey->graph, variable)) {
+    if (is_limit && survey->of_steps && is_asked_for(survey->graph, variable)) {
         amount = amount_null();
         amount.doubts |= DOUBT_DEFAULT | DOUBT_OUTSIDE;
     } else if (is_limit && keeps_zero_value(start, symbol)) {

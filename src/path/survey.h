@@ -52,7 +52,7 @@ typedef struct {
     bool same_request;   // every round sends just what the first did
     bool too_many;       // some variable that steers got no slot
     bool takes_defaults; // a setting is what it usually is; no verdict on a retry rests on this
-    bool limits_lapse;   // and a limit with no default, which the code allows to be unset, is unset
+    bool of_steps;       // agent loops are asked for, so a limit that may be left unset is unset
 } Survey;
 
 Survey survey_graph(const Graph *graph);

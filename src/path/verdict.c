@@ -89,7 +89,7 @@ static void judge_steps(Cycles *found, Verdict *verdict) {
     if (!stepping_cycles(found).len)
         return;
     Survey survey = *found->evaluator.survey;
-    survey.takes_defaults = survey.limits_lapse = true;
+    survey.takes_defaults = survey.of_steps = true;
     Cycles usual = find_cycles(&survey), *cycles = &usual;
     Paths steps = stepping_cycles(cycles);
     if (!steps.len || read_cap(cycles, steps, &verdict->of_steps) != UNCAPPED ||
