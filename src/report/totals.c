@@ -112,7 +112,9 @@ static void add_table(Printer *printer, Rows rows) {
 }
 
 Str print_totals(Printer *printer, const ReportInput *input, ReportItems items) {
-    Totals totals = {.groups = {printer->arena, printer->root, printer->options->summary}};
+    Totals totals = {.groups = {.arena = printer->arena,
+                                .root = printer->root,
+                                .by = printer->options->summary}};
     Str error = groups_open(&totals.groups, inventory_repositories(input->inventory));
     if (error.len)
         return error;
