@@ -214,7 +214,8 @@ static Status scan(Run *run, Report *report) {
         .all_rules = options->report.unused_ignores || options->report.baseline,
         .list_calls = options->list_calls || options->report.summary,
         .find_grounds = options->report.diff || options->report.only_changed,
-        .counts_blind_spots = shows_summary(options) && !options->list_calls,
+        .counts_blind_spots =
+            options->report.summary || (shows_summary(options) && !options->list_calls),
         .why_line = options->why_line,
     };
     if (analyses)

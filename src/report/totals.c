@@ -120,10 +120,12 @@ Str print_totals(Printer *printer, const ReportInput *input, ReportItems items) 
         return error;
     EACH (call, input->calls)
         add(&totals, call->at.file, PAID_CALLS, call->worst_case);
-    // Every retry has a finding of this rule, shown or not.
+    // These count whether they are shown or not. Every retry has a finding of the first rule.
     EACH (finding, input->findings)
         if (finding->rule == RULE_STORM)
             add(&totals, finding->at.file, COLUMN_COUNT, finding->worst_case);
+        else if (finding->rule == RULE_BLIND_SPOT)
+            add(&totals, finding->at.file, BLIND_SPOTS, (Product){0});
     EACH (item, items)
         if (item->severity != SEVERITY_NOTE)
             add(&totals, item->at.file, item->severity == SEVERITY_WARNING ? WARNINGS : INFOS,

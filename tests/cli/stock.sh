@@ -88,4 +88,17 @@ printf '/web @web @all\n*.py @all\n/tool.py\n' | write .github/CODEOWNERS
 expect_rows @all @web '(unowned)'
 expect_out_has '@all                3         1      2            0   unlimited'
 
+write hidden/app.py <<'END'
+from openai import RateLimitError
+from house import gateway
+def ask(question):
+    while True:
+        try:
+            return gateway.chat(question)
+        except RateLimitError:
+            continue
+END
+scan --summary=project --format=json hidden
+expect_out_has '"paid_calls":0,"warnings":0,"infos":0,"blind_spots":1,'
+
 finish
