@@ -59,7 +59,7 @@ static Str next_word(Str *clause) {
 
 static Str next_clause(Str *text) {
     size_t len = 0;
-    while (len < text->len && !memchr(".,;:!(\r\n", text->ptr[len], 8))
+    while (len < text->len && !strchr(".,;:!(\r\n", text->ptr[len]))
         len++;
     Str clause = str_slice(*text, 0, len);
     *text = str_from(*text, len + 1);
