@@ -278,6 +278,17 @@ static const Term *peek_value(Reader *reader, const Expr *expr) {
     return value;
 }
 
+// `while True: if spent: break; …`, which a later round may do.
+static bool breaks_before_target(const Reader *reader, const Node *loop) {
+    for (const Node *child = loop->child; child && !holds_target(reader, child->span);
+         child = child->next)
+        for (const Node *last = child->kind == NODE_IF && child->child ? child->child->child : NULL;
+             last; last = last->next)
+            if (last->kind == NODE_BREAK && !last->name)
+                return true;
+    return false;
+}
+
 // A loop inside the construct runs once, with its counts blurred, and ends if it can.
 void read_inner_loop(Reader *reader, const Node *loop) {
     LoopPlan plan = plan_loop(reader, loop);
@@ -296,6 +307,8 @@ void read_inner_loop(Reader *reader, const Node *loop) {
     // A condition that calls or binds something is passed on the way in too.
     bool enters_by_head = head && (loop->flags & NODE_PATTERN || holds_target(reader, loop->head));
     read_round(reader, &plan, enters_by_head ? ended : 0, broken);
+    if (retries && breaks_before_target(reader, loop))
+        add_action(reader, (Action){.kind = ACTION_FORK, .to = broken});
     reader->in_inner_head = true;
     if (loop->loop <= LOOP_DO && !enters_by_head)
         read_head(reader, loop, reader->stop, ended);

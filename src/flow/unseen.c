@@ -168,7 +168,7 @@ static const Term *read_taking(Reader *reader, const Call *call, Variable *suppl
 static const Term *read_change(Reader *reader, const Call *call) {
     const Term *first = argument(call, 0);
     Variable *subject = call->receiver ? call->object : first ? first->variable : NULL;
-    bool is_static = subject && is_upper(subject->name.ptr ? subject->name.ptr[0] : ' ') &&
+    bool is_static = subject && subject->name.len && is_upper(subject->name.ptr[0]) &&
                      first; // `Interlocked.Increment(ref n)`
     subject = is_static ? first->variable : subject;
     // `body.as_mut().unwrap().remove("key")`

@@ -29,9 +29,15 @@ static void add_name(WorkNames *names, Str name) {
         names->items[names->len++] = name;
 }
 
+// `outcome = settle(lambda: work())`: with no parameters, it is no wrapper of the work.
+static bool is_thunk(const Node *node) {
+    return node->embedded && node->parent->kind == NODE_STATEMENT && !node->name &&
+           !(node->child && node->child->kind == NODE_PARAMETER);
+}
+
 static bool holds_function(const Node *node) {
     EACH_CHILD (child, node)
-        if (child->kind == NODE_FUNCTION || holds_function(child))
+        if ((child->kind == NODE_FUNCTION && !is_thunk(child)) || holds_function(child))
             return true;
     return false;
 }

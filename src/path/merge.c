@@ -16,17 +16,21 @@ static bool same_values(const Survey *survey, Values a, Values b) {
 static int liveliness(const Amount *amount, const Variable *variable) {
     if (!amount || amount->origins)
         return amount ? 3 : -1;
-    Amount unchanged = amount_of_variable(variable);
+    bool unchanged = amount->parts[0].variable == variable && amount->parts[0].factor == 1 &&
+                     !amount->parts[1].variable && amount->offset == 0 && !amount->doubts;
     EACH_PART (part, amount)
         if (part->variable->stores)
-            return memcmp(amount, &unchanged, sizeof unchanged) ? 2 : 1;
+            return unchanged ? 1 : 2;
     return 0;
 }
 
 static const Amount *either(Cycles *cycles, const Amount *a, const Amount *b) {
     if (!a || !b || a == b)
         return a ? a : b;
-    bool alike = memcmp(a->parts, b->parts, sizeof a->parts) == 0 && a->parts[0].variable;
+    bool alike = a->parts[0].variable != NULL;
+    for (size_t i = 0; i < MOST_PARTS; i++)
+        alike &= a->parts[i].variable == b->parts[i].variable &&
+                 a->parts[i].factor == b->parts[i].factor;
     return amount_kept(&cycles->evaluator,
                        alike ? amount_blurred(a->offset == 0 ? *b : *a) : amount_unknown());
 }

@@ -59,12 +59,13 @@ static bool find_branches(const Survey *survey, Matter matter, uint32_t *next) {
         uint32_t taken = action->to ? next[label_index(graph, action->to)] : 0;
         if (action->kind == ACTION_GIVE_UP && matter == MATTER_OWN_ENDS) {
             next[at] = next[label_index(graph, action->activation->returned)];
-        } else if (action->kind == ACTION_JUMP) {
+        } else if (action->kind == ACTION_JUMP ||
+                   (action->kind == ACTION_BRANCH &&
+                    taken == next[label_index(graph, action->otherwise)])) {
             next[at] = taken;
         } else if (action->kind != ACTION_BRANCH) {
             next[at] = matters(survey, at, matter) ? at : next[at + 1];
-        } else if (taken == next[label_index(graph, action->otherwise)]) {
-            next[at] = taken;
+
         } else if (matter == MATTER_WAITS) {
             next[at] = at;
             survey->actions[at].guards_wait = true;
