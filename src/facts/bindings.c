@@ -220,6 +220,8 @@ void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **
     parameter->span = node->span;
     if (node->flags & NODE_RECEIVER) {
         add_text(builder, parameter, VALUE_ASSIGNED, STR("self"), node, owner);
+        if (owner->file->language->overloads) // of an extension, so perhaps a library's type
+            bind_value(builder, parameter, VALUE_TYPE, node, node->type, owner->parent);
         return;
     }
     const Symbol *before = *previous;

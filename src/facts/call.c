@@ -90,3 +90,9 @@ uint32_t call_receiving(const Tokens *tokens, uint32_t first) {
     bool calls = open && tokens->items[open].kind == TOKEN_OPEN_PAREN && call_name(tokens, open);
     return calls ? open : 0;
 }
+
+uint32_t call_receiving_option(const Tokens *tokens, uint32_t first) {
+    uint32_t brace = call_enclosing_bracket(tokens, first);
+    return brace && tokens->items[brace].kind == TOKEN_OPEN_BRACE ? call_receiving(tokens, brace)
+                                                                  : 0;
+}

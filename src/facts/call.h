@@ -27,6 +27,9 @@ uint32_t call_enclosing_bracket(const Tokens *tokens, uint32_t index);
 // or as a block that trails it.
 uint32_t call_receiving(const Tokens *tokens, uint32_t first);
 
+// Likewise if that expression is a member of an object which the call is handed: `f({work: …})`.
+uint32_t call_receiving_option(const Tokens *tokens, uint32_t first);
+
 static inline Span call_arguments(const Tokens *tokens, uint32_t open) {
     return open ? (Span){open + 1, tokens->items[open].mate} : (Span){0};
 }

@@ -13,6 +13,16 @@ static bool is_endpoint(const Builder *builder, uint32_t token) {
                              text);
 }
 
+// Whether a string is only compared with a URL, or taken off one.
+static bool is_inspected(Builder *builder, uint32_t at) {
+    const Token *string = &builder->tokens->items[at];
+    return string[-1].kind == TOKEN_EQUAL || string[-1].kind == TOKEN_NOT_EQUAL ||
+           string[1].kind == TOKEN_IN ||
+           (at > 1 && string[-1].kind == TOKEN_OPEN_PAREN &&
+            builder_speaks_of(builder, EVIDENCE_INSPECTS_TEXT,
+                              token_text(builder->tokens, at - 2)));
+}
+
 Str first_endpoint(const Builder *builder) {
     for (uint32_t at = 1; builder->summary->source->sieved && at < builder->tokens->len; at++)
         if (builder->tokens->items[at].kind == TOKEN_STRING && is_endpoint(builder, at))
@@ -110,7 +120,8 @@ void find_sites(Builder *builder, const Node *node, Span span, Spot spot) {
         TokenKind kind = builder->tokens->items[at].kind;
         if (kind == TOKEN_NAME && builder->tokens->items[at].len <= LONGEST_URL)
             visit_name(builder, node, at, spot);
-        else if (kind == TOKEN_STRING && builder->summary->endpoint.len && is_endpoint(builder, at))
+        else if (kind == TOKEN_STRING && builder->summary->endpoint.len &&
+                 is_endpoint(builder, at) && !is_inspected(builder, at))
             bind_value(builder, spot.scope, VALUE_ENDPOINT, node, (Span){at, at + 1}, spot.scope);
     }
 }

@@ -78,6 +78,14 @@ static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda, 
     if (!node->name || !spot.holder)
         lambda->receiver =
             call_name(builder->tokens, call_receiving(builder->tokens, node->span.first));
+    // Most functions among options are kept for later events, but a retry runs its own.
+    uint32_t taker =
+        node->name
+            ? call_name(builder->tokens, call_receiving_option(builder->tokens, node->span.first))
+            : 0;
+    if (taker &&
+        builder_speaks_of(builder, EVIDENCE_RETRY_HELPER, token_text(builder->tokens, taker)))
+        lambda->receiver = taker;
     lambda->invoked = after->kind == TOKEN_OPEN_PAREN ||
                       (after->kind == TOKEN_CLOSE_PAREN && after[1].kind == TOKEN_OPEN_PAREN);
     // `() => async { … }` is one piece of work.

@@ -151,6 +151,7 @@ static void search_from(OutwardSearch *search) {
         }
         if (node->kind == NODE_FUNCTION && node->name) {
             try_function(search, node);
+            try_option(search, node);
             return;
         }
         // To restart a service is not to send its last request again.

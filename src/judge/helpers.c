@@ -53,6 +53,12 @@ static void add_all_parameters(WorkNames *names, const Unit *unit, const Node *n
             add_all_parameters(names, unit, child);
 }
 
+static bool is_given_work(const Symbol *parameter, Str arguments) {
+    Str given = trace_argument(parameter, arguments);
+    bool is_key = parameter->flags & NODE_NAMED_ONLY && parameter->position != NO_POSITION;
+    return phrase_mentions(is_key ? phrase_value_of(given, parameter->name) : given, STR("_"));
+}
+
 static WorkNames work_names(const Unit *unit, const Symbol *helper, const Node *node, Str call,
                             WorkKind work) {
     WorkNames names = {.by_yield = work == WORK_BLOCK && helper->file->language->bare_calls};
@@ -63,9 +69,7 @@ static WorkNames work_names(const Unit *unit, const Symbol *helper, const Node *
         (work == WORK_ARGUMENT && !phrase_mentions(last.arguments, STR("_"))))
         add_all_parameters(&names, unit, node);
     for (const Symbol *parameter = helper->parameter; parameter; parameter = parameter->parameter)
-        if (work == WORK_BLOCK
-                ? !parameter->parameter
-                : phrase_mentions(trace_argument(parameter, last.arguments), STR("_")))
+        if (work == WORK_BLOCK ? !parameter->parameter : is_given_work(parameter, last.arguments))
             add_name(&names, parameter->name);
     return names;
 }

@@ -31,6 +31,7 @@ bool search_can_trigger(const OutwardSearch *search, Str use);
 
 // wrappers.c: the calls that are handed the work, and the retries that belong to the call itself.
 void try_wrappers(OutwardSearch *search, const Node *node, Span work);
+void try_option(OutwardSearch *search, const Node *function);
 void try_call(OutwardSearch *search, const Node *node);
 
 // recursion.c

@@ -71,6 +71,27 @@ void try_wrappers(OutwardSearch *search, const Node *node, Span work) {
     }
 }
 
+// `retry({work: () => …})`. A library that is used so names the key in its pattern, as for a job.
+void try_option(OutwardSearch *search, const Node *function) {
+    const WatchedCode *code = search->code;
+    const Tokens *tokens = code->unit->tokens;
+    uint32_t open = function->embedded && unit_scope(code->unit, function)->receiver
+                        ? call_receiving_option(tokens, function->span.first)
+                        : 0;
+    if (!open || tokens->items[function->name + 1].kind != TOKEN_COLON)
+        return;
+    Span call = {call_chain_start(tokens, call_name(tokens, open)), token_after(tokens, open)};
+    Span work = {function->name + 2, function->span.end};
+    Policy policy;
+    if (!search_first_visit(search, function->name + 1))
+        return;
+    if (judge_helper(code, code_view(code, function->parent), search_text(search, call, work),
+                     WORK_ARGUMENT, search->raises, &policy))
+        add_wrapper(search, call, policy);
+    else
+        search_pass_over_helper(search, FORM_WRAPPER, call.first);
+}
+
 void try_call(OutwardSearch *search, const Node *node) {
     const WatchedCode *code = search->code;
     const Target *target = search->target;

@@ -50,6 +50,7 @@ Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summar
         Payment found;
         const Site *paid = NULL;
         if ((site->known_name && match_sdk_call(inquiry, site, &found)) ||
+            match_bound_call(inquiry, site, &found) ||
             (by_object && match_object_call(inquiry, site, &found)) ||
             (!site->reference && match_request(inquiry, site, &found)))
             paid = site;

@@ -26,17 +26,29 @@ const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site) {
     return first;
 }
 
-static bool any_string_matches(const Inquiry *inquiry, const Regex *regex, Str text) {
-    for (Str content; regex && phrase_next_string(&text, &content);)
-        if (found_in(inquiry, regex, content))
+// Whether a string of `text` is the first argument of a call that only looks for it.
+static bool is_only_inspected(const Suspect *suspect, Str text, Str content) {
+    size_t end = (size_t)(content.ptr - text.ptr);
+    if (!content.len || end < 2 || text.ptr[end - 2] != '(')
+        return false;
+    size_t start = end -= 2;
+    while (start && is_name_byte(text.ptr[start - 1]))
+        start--;
+    return suspect_speaks_of(suspect, EVIDENCE_INSPECTS_TEXT, str_slice(text, start, end));
+}
+
+static bool any_string_matches(const Suspect *suspect, const Regex *regex, Str text) {
+    for (Str rest = text, content; regex && phrase_next_string(&rest, &content);)
+        if (found_in(suspect->inquiry, regex, content) &&
+            !is_only_inspected(suspect, text, content))
             return true;
     return false;
 }
 
 Objection objection_to_endpoint(Suspect *suspect, Str text, const EndpointPattern *endpoint) {
-    if (!any_string_matches(suspect->inquiry, endpoint->url, text))
+    if (!any_string_matches(suspect, endpoint->url, text))
         return OBJECTION_URL;
-    if (any_string_matches(suspect->inquiry, endpoint->except, text))
+    if (any_string_matches(suspect, endpoint->except, text))
         return OBJECTION_EXCEPT;
     return suspect_is_marked(suspect, endpoint->section.marker) ? OBJECTION_NONE : OBJECTION_MARKER;
 }
@@ -95,6 +107,42 @@ static const Value *endpoint_before(const Suspect *suspect) {
     return NULL;
 }
 
+static bool mentions_parameter(const Site *site) {
+    for (const Symbol *parameter = site->scope->parameter; parameter;
+         parameter = parameter->parameter)
+        if (parameter->name.len && phrase_mentions(site->arguments, parameter->name))
+            return true;
+    return false;
+}
+
+static bool builds_chat_body(const Suspect *suspect, const Symbol *function) {
+    const Summary *file = function->file;
+    for (size_t slot = 0; slot < file->slot_count; slot++) {
+        const Symbol *local = file->slots[slot];
+        if (local && local->parent == function && local->values &&
+            suspect_speaks_of(suspect, EVIDENCE_CHAT_BODY, local->values->text))
+            return true;
+    }
+    return false;
+}
+
+// A request helper is a model's if each of its callers in the file, and it has some, builds a
+// model's body.
+static bool is_handed_chat_body(const Suspect *suspect) {
+    const Symbol *helper = suspect->site->scope;
+    bool called = false;
+    if (helper->kind != SYMBOL_FUNCTION || !mentions_parameter(suspect->site))
+        return false;
+    EACH (site, helper->file->sites) {
+        if (site->scope == helper || !str_eq(site_name(site), helper->name))
+            continue;
+        if (!builds_chat_body(suspect, site->scope))
+            return false;
+        called = true;
+    }
+    return called;
+}
+
 // Whether a request with a URL from some setting is evidently a model's. It takes two signs, one of
 // them about where the code stands or what it sends.
 static bool looks_paid(const Suspect *suspect, Str call) {
@@ -108,7 +156,8 @@ static bool looks_paid(const Suspect *suspect, Str call) {
         for_model |= suspect_speaks_of(suspect, EVIDENCE_MODEL_REQUEST, result->text);
     int strong = is_named_for_model(suspect) + (site->scope->file->endpoint.len > 0) +
                  suspect_speaks_of(suspect, EVIDENCE_CHAT_BODY, call);
-    return strong && strong + (url == URL_LIKELY) + for_model >= 2;
+    return (strong && strong + (url == URL_LIKELY) + for_model >= 2) ||
+           is_handed_chat_body(suspect);
 }
 
 bool may_be_model_request(const Inquiry *inquiry, const Site *site) {
@@ -144,5 +193,14 @@ bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
     else if (!endpoint && !found_in(inquiry, request_pattern(inquiry, site)->except, call) &&
              looks_paid(&suspect, call))
         endpoint = endpoint_in(&suspect, UNSEEN_URL);
+    // The URL may be built far down. A long trace also meets URLs that are not the request's, so it
+    // is only for a function that is named for a model's work.
+    if (!endpoint && site->scope->file->endpoint.len &&
+        suspect_speaks_of(&suspect, EVIDENCE_MODEL_WORK, site->scope->name) &&
+        !suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site->scope->name)) {
+        suspect = suspect_of(inquiry, site, TRACE_VALUES);
+        call = traced_call(&suspect);
+        endpoint = endpoint_in(&suspect, call);
+    }
     return pay_endpoint(&suspect, endpoint, call, payment);
 }

@@ -112,6 +112,19 @@ bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *paymen
     return match_sdk_call(inquiry, &call, payment);
 }
 
+bool match_bound_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+    Site method = *site;
+    if (!site->has_arguments || site->name_len == site->text.len)
+        return false;
+    method.text = str_slice(site->text, 0, site->text.len - site->name_len - 1);
+    method.name_len = (uint16_t)str_after_last(method.text, '.').len;
+    return patterns_calls(inquiry->program->patterns, site->scope->file->language->id,
+                          site_name(&method))
+               .len &&
+           speaks_of(inquiry, site->scope, EVIDENCE_FORWARDS, site_name(site)) &&
+           match_sdk_call(inquiry, &method, payment);
+}
+
 bool objects_may_be_paid(const Inquiry *inquiry, const Language *language) {
     return language->call_method &&
            patterns_calls(inquiry->program->patterns, language->id, str_of(language->call_method))

@@ -73,14 +73,25 @@ static Str url_arguments(const Suspect *suspect) {
     return urls;
 }
 
+// A client that is made with a URL keeps it, and at most probes it.
+static bool is_construction(const Inquiry *inquiry, const Site *site) {
+    Meanings callees = resolve_call(inquiry, site->scope, site->text).direct;
+    return callees.len && callees.items[0]->parent->kind == SYMBOL_CLASS &&
+           callees.items[0] == resolve_constructor(callees.items[0]->parent);
+}
+
 static bool match_handed_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
     Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
     if (!is_own_function(&suspect) ||
         suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site_name(site)))
         return false;
     Str urls = url_arguments(&suspect);
+    // The repository's own HTTP client may have been given the host, and the call only a path.
+    if (request_pattern(inquiry, site) && !endpoint_in(&suspect, urls) &&
+        suspect_speaks_of(&suspect, EVIDENCE_CHAT_BODY, traced_arguments(&suspect)))
+        urls = traced_call(&suspect);
     if (!pay_endpoint(&suspect, endpoint_in(&suspect, urls), urls, payment) ||
-        !sends_request(inquiry, site))
+        is_construction(inquiry, site) || !sends_request(inquiry, site))
         return false;
     payment->hands_url = true;
     return true;

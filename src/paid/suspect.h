@@ -51,6 +51,8 @@ Objection objection_to(Suspect *suspect, Str chain, const CallPattern *pattern);
 
 // sdk_calls.c and senders.c: each fills in `*payment`, but for its site, if it returns true.
 bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment);
+// `client.chat.bind(client)` stands for the method.
+bool match_bound_call(const Inquiry *inquiry, const Site *site, Payment *payment);
 // `llm(messages)` runs the object's call method. Only for a language in which that may be paid.
 bool objects_may_be_paid(const Inquiry *inquiry, const Language *language);
 bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment);

@@ -95,6 +95,7 @@
     X(CHAT_BODY, "chat_body")                                                                      \
     X(HTTP, "http")                                                                                \
     X(URL_NAME, "url_name")                                                                        \
+    X(INSPECTS_TEXT, "inspects_text")                                                              \
     X(PROVIDER_NAME, "provider_name")                                                              \
     X(FREE_ACTION, "free_action")                                                                  \
     X(REQUEST_PART, "request_part")                                                                \
