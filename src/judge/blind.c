@@ -49,7 +49,8 @@ static const Node *node_starting(const Unit *unit, const Construct *construct, N
 
 static bool counts_attempts(const WatchedCode *code, const Node *node) {
     if (node->kind == NODE_LOOP)
-        return code_header_speaks_of(code, node, EVIDENCE_ATTEMPT);
+        return code_header_speaks_of(code, node, EVIDENCE_ATTEMPT) &&
+               !code_header_speaks_of(code, node, EVIDENCE_MODEL_CHOICE);
     for (const Symbol *parameter = unit_scope(code->unit, node)->parameter; parameter;
          parameter = parameter->parameter)
         if (code_speaks_of(code, EVIDENCE_ATTEMPT, parameter->name))

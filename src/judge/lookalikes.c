@@ -41,6 +41,13 @@ static bool is_in_loop(const Symbol *scope) {
     return scope->repeats;
 }
 
+static bool is_in_free_action(const Judge *judge, const Site *site) {
+    for (const Symbol *outer = site->scope; outer->parent; outer = outer->parent)
+        if (says(judge, site, EVIDENCE_FREE_ACTION, outer->name))
+            return true;
+    return false;
+}
+
 static bool looks_like_model_call(Judge *judge, const Site *site) {
     if (site->reference)
         return false;
@@ -48,7 +55,7 @@ static bool looks_like_model_call(Judge *judge, const Site *site) {
         reflects_on_client(judge, site))
         return true;
     if (request_pattern(&judge->inquiry, site))
-        return may_be_model_request(&judge->inquiry, site);
+        return !is_in_free_action(judge, site) && may_be_model_request(&judge->inquiry, site);
     // Its arguments are at hand only if the file is read again.
     return site->has_arguments && is_in_loop(site->scope) &&
            says(judge, site, EVIDENCE_MODEL_ACTION, site_name(site)) &&
