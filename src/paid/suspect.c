@@ -68,9 +68,8 @@ bool is_named_local(const Suspect *suspect, Str traced) {
         suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, file_name_of(scope->file->source));
     for (; scope && !named; scope = scope->parent)
         named = suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, scope->name);
-    // An SDK's client that is given no URL goes to its maker's host.
+    // An SDK's client that is not seen to be given a URL goes to its maker's host.
     bool by_default = !request_pattern(suspect->inquiry, suspect->site) &&
-                      str_contains(traced, STR("(")) &&
                       !suspect_speaks_of(suspect, EVIDENCE_URL_NAME, traced);
     return named && !by_default && !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, traced);
 }

@@ -2,7 +2,7 @@
 #include "path/paths.h"
 
 // Past this many at one place, paths are merged at the cost of what they do not share.
-enum { CROWD = 48 };
+enum { CROWD = 24 };
 
 static bool same_kind(const Path *a, const Path *b) {
     return a->phase == b->phase && a->failure == b->failure && a->edge == b->edge;

@@ -31,8 +31,8 @@ static void fail(Path *path, Failure failure, unsigned marks) {
 
 static const Amount **own_values(const Follower *follower, Path *path) {
     size_t count = follower->survey->slots.len;
-    const Amount **copy = NEW_ARRAY(follower->graph->arena, const Amount *, count);
-    path->values = memcpy(copy, path->values, count * sizeof *copy);
+    const Amount **copy = arena_copy(follower->graph->arena, (const void *)path->values, count, sizeof *copy);
+    path->values = copy;
     return copy;
 }
 
@@ -59,7 +59,10 @@ static void follow_store(Follower *follower, const Action *action, Path *path) {
         survey->live[own] && variable_has(survey, variable, TRAIT_STEPPED) &&
         !variable_has(survey, variable, TRAIT_ANSWER) && own < survey->steering)
         path->marks |= MARK_STARTS_OVER;
-    (values ? values : own_values(follower, path))[own] = amount_kept(evaluator, amount);
+    // Most stores in a long construct change nothing that a path remembers.
+    const Amount *kept = amount_kept(evaluator, amount);
+    if (path->values[own] != kept)
+        (values ? values : own_values(follower, path))[own] = kept;
 }
 
 // A count that the loop steps may have any value in the round that stands for all.
