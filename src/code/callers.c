@@ -95,14 +95,14 @@ static Str argument_for(Judge *judge, View *view, const Symbol *parameter, Symbo
     for (const Frame *frame = view->frames; frame; frame = frame->next) {
         if (frame->callee == parameter->parent) {
             *view = frame->caller;
-            return trace_argument(parameter, frame->arguments);
+            return passed_argument(parameter, frame->arguments);
         }
     }
     SiteList callers = outside_callers(judge, parameter->parent, apart);
     if (!callers.len)
         return (Str){0};
     *view = (View){callers.items[0]->scope, NULL};
-    return trace_argument(parameter,
+    return passed_argument(parameter,
                           phrase_last_step(call_text(judge, callers.items[0])).arguments);
 }
 

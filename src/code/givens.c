@@ -64,7 +64,7 @@ static void find_arguments(const Search *search, const Symbol *parameter) {
         if (!meanings_hold(&meanings, callee))
             continue;
         Str arguments = phrase_last_group(site_call_text(search->judge, search->unit, site));
-        add(search, trace_argument(parameter, arguments), site->token);
+        add(search, passed_argument(parameter, arguments), site->token);
     }
 }
 

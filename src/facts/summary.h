@@ -13,6 +13,7 @@ typedef struct Symbol Symbol;
 typedef enum __attribute__((packed)) {
     VALUE_ASSIGNED, // also a parameter's default, and what a function returns
     VALUE_TYPE,     // also a function's result type, and a class's bases
+    VALUE_GIVEN,    // what a call in the same file passes for a parameter that has no type
     VALUE_ITEM,     // an item that is put in it, or the collection that a loop takes it from
     VALUE_SETTING,  // `.option=x` or `.method(x)`, applied to the variable later
     VALUE_ENDPOINT, // a string in this function that names a paid endpoint
@@ -61,6 +62,7 @@ struct Symbol {
     SymbolKind kind;
     uint8_t position;     // of a parameter, or of the object that it is a key of
     bool constructed : 1; // a variable that is given a new object of some class
+    bool receives_calls : 1; // a parameter whose methods are called, or that a constructor keeps
     bool holds_code : 1;  // a variable whose value has a lambda or names a function
     bool stepped : 1;     // a variable that is counted up or down
     bool repeats : 1;     // a scope with a loop or a rerun, at any depth
@@ -109,6 +111,9 @@ const Summary *summarize(Arena *arena, Arena *scratch, Matcher *matcher, const S
 
 // The first symbol of this name directly in `scope`, or NULL.
 const Symbol *symbol_member(const Symbol *scope, Str name);
+
+// The argument that a call gives a parameter; `ptr` is NULL if it gives none.
+Str passed_argument(const Symbol *parameter, Str arguments);
 
 // The innermost class around `scope`, itself included; or NULL.
 const Symbol *symbol_class(const Symbol *scope);

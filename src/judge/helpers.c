@@ -54,7 +54,7 @@ static void add_all_parameters(WorkNames *names, const Unit *unit, const Node *n
 }
 
 static bool is_given_work(const Symbol *parameter, Str arguments) {
-    Str given = trace_argument(parameter, arguments);
+    Str given = passed_argument(parameter, arguments);
     bool is_key = parameter->flags & NODE_NAMED_ONLY && parameter->position != NO_POSITION;
     return phrase_mentions(is_key ? phrase_value_of(given, parameter->name) : given, STR("_"));
 }

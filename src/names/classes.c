@@ -86,12 +86,37 @@ static Meanings bases_of_parts(Lookup *lookup, Meanings parts) {
     return bases;
 }
 
+static bool same_place(const Symbol *a, const Symbol *b) {
+    for (; a->parent && b->parent; a = a->parent, b = b->parent)
+        if (!str_eq(a->name, b->name))
+            return false;
+    return !a->parent && !b->parent;
+}
+
+// Only those other definitions are read that declare the name in question.
+static void add_from_reopened(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
+    const Inquiry *inquiry = lookup->inquiry;
+    FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
+    EACH (file, files) {
+        bool may = true;
+        for (const Symbol *owner = class; owner->parent && may; owner = owner->parent)
+            may = word_index_holds(inquiry->program->words, word_key(owner->name, WORD_DECLARED), *file);
+        SymbolList named = may && may_hold_part(inquiry->program, *file, class)
+                               ? scopes_named(inquiry, *file, class->name) : (SymbolList){0};
+        EACH (other, named)
+            if (same_place(class, *other))
+                lookup_declared(lookup, *other, name, out);
+    }
+}
+
 static void find_inherited(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
     Meanings parts = parts_of(lookup, class);
     EACH (part, parts)
         lookup_declared(lookup, *part, name, out);
     if (class->file->language->modules == MODULES_FOLDER)
         lookup_methods(lookup, class, name, out);
+    if (!out->len && class->file->language->open_classes)
+        add_from_reopened(lookup, class, name, out);
     Meanings bases = out->len ? (Meanings){0} : bases_of_parts(lookup, parts);
     EACH (base, bases)
         if ((*base)->kind == SYMBOL_CLASS)

@@ -4,21 +4,6 @@
 
 enum { DEEPEST_BRANCH = 3, DEEPEST = 1000 };
 
-Str trace_argument(const Symbol *parameter, Str arguments) {
-    bool by_position = !(parameter->flags & NODE_NAMED_ONLY) || parameter->position != NO_POSITION;
-    Str found = {0};
-    for (unsigned position = 0; arguments.len;) {
-        Str item = phrase_next_item(&arguments), key = phrase_take_key(&item);
-        if (key.len && str_eq(key, parameter->name))
-            return item;
-        if (str_starts(item, STR("*")) || str_starts(item, STR("...")))
-            by_position = false;
-        else if (!key.len && by_position && position++ == parameter->position)
-            found = item;
-    }
-    return found;
-}
-
 static View push(const Inquiry *inquiry, View view, const Symbol *callee, Str arguments,
                  View caller) {
     Frame *frame = NEW(inquiry->arena, Frame);

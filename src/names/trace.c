@@ -111,7 +111,7 @@ static const Frame *frame_of(View view, const Symbol *variable) {
 // What a call gave this parameter or field, or nothing.
 static Str trace_given(Tracer *tracer, View view, const Symbol *variable) {
     const Frame *frame = frame_of(view, variable);
-    Str argument = frame ? trace_argument(variable, frame->arguments) : (Str){0};
+    Str argument = frame ? passed_argument(variable, frame->arguments) : (Str){0};
     bool is_key = variable->flags & NODE_NAMED_ONLY && variable->position != NO_POSITION;
     if (!argument.len || !is_key)
         return argument.len ? trace_value(tracer, frame->caller, argument) : argument;
@@ -170,8 +170,11 @@ static Str trace_symbol(Tracer *tracer, View view, const Symbol *symbol) {
         add_alternative(tracer, &alternatives, qualified_name(tracer, symbol->import));
     else if (symbol->kind != SYMBOL_FUNCTION)
         add_alternative(tracer, &alternatives, trace_given(tracer, view, symbol));
-    if (!alternatives.len || symbol->stepped)
+    bool is_given = alternatives.len > 0;
+    if (!is_given || symbol->stepped)
         add_values(tracer, view, symbol, VALUE_ASSIGNED, &alternatives);
+    if (!is_given && tracer->mode == TRACE_ORIGINS)
+        add_values(tracer, view, symbol, VALUE_GIVEN, &alternatives);
     if (!alternatives.len && tracer->mode == TRACE_VALUES)
         add_provided(tracer, symbol, &alternatives);
     bool numeric = alternatives.len && is_digit(alternatives.items[0].ptr[0]);

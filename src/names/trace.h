@@ -39,7 +39,4 @@ Trace trace(const Inquiry *inquiry, View view, Str text, TraceMode mode);
 // with which the chain's receiver was constructed are applied too.
 View trace_enter(const Inquiry *inquiry, View caller, const Symbol *callee, Str call);
 
-// The argument that a call gives a parameter; `ptr` is NULL if it gives none.
-Str trace_argument(const Symbol *parameter, Str arguments);
-
 #endif

@@ -185,7 +185,7 @@ static Constant read_variable(Reading at, const Symbol *symbol) {
     for (const Frame *frame = at.view.frames; frame && is_parameter && !passed;
          frame = frame->next) {
         Str given =
-            frame->callee == symbol->parent ? trace_argument(symbol, frame->arguments) : (Str){0};
+            frame->callee == symbol->parent ? passed_argument(symbol, frame->arguments) : (Str){0};
         Reading caller = at;
         caller.view = frame->caller;
         passed = given.len > 0;

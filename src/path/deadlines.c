@@ -127,7 +127,7 @@ static Deadline find_at_call(Judge *judge, SymbolList apart, const Site *site, c
     Str arguments = phrase_last_step(site_call_text(judge, code.unit, site)).arguments,
         used = STR("");
     for (const Symbol *parameter = callee->parameter; parameter; parameter = parameter->parameter) {
-        Str given = phrase_mentions(user, parameter->name) ? trace_argument(parameter, arguments)
+        Str given = phrase_mentions(user, parameter->name) ? passed_argument(parameter, arguments)
                                                            : (Str){0};
         if (code_speaks_of(&code, EVIDENCE_TIMED_TOKEN, given))
             return (Deadline){code.unit, site->token};

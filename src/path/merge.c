@@ -54,6 +54,7 @@ static Values merged_values(Cycles *cycles, Values a, Values b) {
 static void merge(Cycles *cycles, Path *known, const Path *path) {
     known->values = merged_values(cycles, known->values, path->values);
     known->ends = merged_values(cycles, known->ends, path->ends);
+    known->owns_values = false;
     known->held &= path->held;
     known->failed &= path->failed;
     known->waits |= path->waits;

@@ -15,10 +15,13 @@ typedef struct {
     Paths again;         // those that have ended their first round
     Outcomes **outcomes; // for each branch, once asked for
     bool second_round;
+    bool sent; // a copy of the path in hand has gone elsewhere
 } Follower;
 
 static void send(Follower *follower, Label label, Path path) {
     uint32_t index = label_index(follower->graph, label);
+    follower->sent = true;
+    path.owns_values = false;
     paths_add(follower->cycles, &follower->waiting[index], path, index);
 }
 
@@ -30,6 +33,9 @@ static void fail(Path *path, Failure failure, unsigned marks) {
 }
 
 static const Amount **own_values(const Follower *follower, Path *path) {
+    if (path->owns_values)
+        return (const Amount **)path->values;
+    path->owns_values = true;
     size_t count = follower->survey->slots.len;
     const Amount **copy = arena_copy(follower->graph->arena, (const void *)path->values, count, sizeof *copy);
     path->values = copy;
@@ -42,6 +48,7 @@ static void follow_store(Follower *follower, const Action *action, Path *path) {
     const Variable *variable = action->variable;
     uint16_t own = survey->variables[variable->index].slot;
     Values before = path->values;
+    Amount amount = own == NO_SLOT ? amount_unknown() : evaluate(evaluator, before, action->term);
     const Amount **values = NULL;
     for (size_t slot = 0; variable->fields && !action->keeps_fields && slot < survey->slots.len;
          slot++) {
@@ -52,7 +59,6 @@ static void follow_store(Follower *follower, const Action *action, Path *path) {
     }
     if (own == NO_SLOT)
         return;
-    Amount amount = evaluate(evaluator, before, action->term);
     if (survey->actions[action - follower->graph->actions.items].varies)
         amount = amount_blurred(amount), amount.origins |= FROM_CHANCE;
     if (path->phase == PHASE_CALLED && !path->failure && amount_is_number(&amount) &&
@@ -180,6 +186,7 @@ static void follow_branch(Follower *follower, const Action *branch, Path path) {
     }
     for (int holds = 1; holds >= 0; holds--) {
         Path side = path;
+        side.owns_values = false;
         bool ruled_out = truth == (holds ? TRUTH_FALSE : TRUTH_TRUE);
         if (ruled_out && !by_default)
             continue;
@@ -292,6 +299,7 @@ static bool follow(Follower *follower, const Action *action, Path *path) {
             if (follower->graph->construct->kind == NODE_FUNCTION)
                 note_turn(follower, action, path);
             path->edge = (uint32_t)index;
+            path->owns_values = false;
             paths_add(follower->cycles, &follower->again, *path, 0);
         }
         return false;
@@ -314,9 +322,13 @@ static void follow_round(Follower *follower, Paths paths) {
             paths = arrived;
         }
         size_t kept = 0;
-        EACH (path, paths)
-            if (follow(follower, &graph->actions.items[index], path))
+        EACH (path, paths) {
+            follower->sent = false;
+            bool goes_on = follow(follower, &graph->actions.items[index], path);
+            path->owns_values &= !follower->sent;
+            if (goes_on)
                 paths.items[kept++] = *path;
+        }
         paths.len = kept;
     }
 }

@@ -37,6 +37,7 @@ typedef struct {
     uint16_t marks;   // Mark
     Phase phase;
     Failure failure;
+    bool owns_values; // no other path shares them, so a store need not copy them
 } Path;
 
 typedef VEC(Path) Paths;

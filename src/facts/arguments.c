@@ -1,0 +1,77 @@
+// The objects that calls within a file hand to its own functions: `ask(text, Model())`.
+#include "facts/builder.h"
+#include "facts/call.h"
+#include "facts/flat.h"
+#include "facts/phrase.h"
+
+// Only its callers show what it is.
+static bool is_open(const Symbol *parameter) {
+    return parameter->receives_calls && (!parameter->values || parameter->values->kind != VALUE_TYPE);
+}
+
+static void note_receivers(const Summary *summary) {
+    EACH (site, summary->sites) {
+        Str rest = site->text, head = str_cut(&rest, '.');
+        Symbol *symbol = NULL;
+        for (const Symbol *scope = site->scope; rest.len && !site->reference && !symbol && scope->kind == SYMBOL_FUNCTION; scope = scope->parent)
+            symbol = symbol_find(scope, head);
+        if (symbol && symbol->kind == SYMBOL_PARAMETER)
+            symbol->receives_calls = true;
+    }
+}
+
+static const Symbol *callee_of(const Site *site) {
+    Str receiver = str_before_last(site->text, '.');
+    const Symbol *callee = NULL;
+    if (str_eq(receiver, STR("self")) && symbol_class(site->scope))
+        callee = symbol_member(symbol_class(site->scope), site_name(site));
+    for (const Symbol *scope = site->scope; !receiver.len && scope && !callee; scope = scope->parent)
+        callee = symbol_member(scope, site_name(site));
+    const char *constructor = site->scope->file->language->constructor;
+    if (callee && callee->kind == SYMBOL_CLASS && constructor)
+        callee = symbol_member(callee, str_of(constructor));
+    return callee && callee->kind == SYMBOL_FUNCTION ? callee : NULL;
+}
+
+Str passed_argument(const Symbol *parameter, Str arguments) {
+    bool by_position = !(parameter->flags & NODE_NAMED_ONLY) || parameter->position != NO_POSITION;
+    Str found = {0};
+    for (unsigned position = 0; arguments.len;) {
+        Str item = phrase_next_item(&arguments), key = phrase_take_key(&item);
+        if (key.len && str_eq(key, parameter->name))
+            return item;
+        if (str_starts(item, STR("*")) || str_starts(item, STR("...")))
+            by_position = false;
+        else if (!key.len && by_position && position++ == parameter->position)
+            found = item;
+    }
+    return found;
+}
+
+static void bind_call(Builder *builder, const Site *site, const Symbol *callee) {
+    const char *constructor = callee->file->language->constructor;
+    bool constructs = constructor && str_eq(callee->name, str_of(constructor));
+    Str arguments = {0};
+    for (Symbol *parameter = callee->parameter; parameter; parameter = parameter->parameter) {
+        parameter->receives_calls |= constructs;
+        if (!is_open(parameter) || (parameter->flags & NODE_NAMED_ONLY && parameter->position != NO_POSITION))
+            continue;
+        if (!arguments.ptr)
+            arguments = flatten(builder->scratch, builder->tokens, NULL,
+                                call_arguments(builder->tokens, call_parenthesis(builder->tokens, site->token)), FLAT_VALUE);
+        Str given = passed_argument(parameter, arguments);
+        if (given.len && phrase_is_chain(given) && !is_digit(given.ptr[0]))
+            symbol_add_value(builder, parameter,
+                             (Value){.text = str_clone(builder->arena, given), .scope = site->scope,
+                                     .token = site->token, .kind = VALUE_GIVEN});
+    }
+}
+
+void bind_arguments(Builder *builder) {
+    note_receivers(builder->summary);
+    EACH (site, builder->summary->sites) {
+        const Symbol *callee = site->has_arguments ? callee_of(site) : NULL;
+        if (callee)
+            bind_call(builder, site, callee);
+    }
+}
