@@ -103,7 +103,7 @@ static Str argument_for(Judge *judge, View *view, const Symbol *parameter, Symbo
         return (Str){0};
     *view = (View){callers.items[0]->scope, NULL};
     return passed_argument(parameter,
-                          phrase_last_step(call_text(judge, callers.items[0])).arguments);
+                           phrase_last_step(call_text(judge, callers.items[0])).arguments);
 }
 
 bool follow_arguments(Judge *judge, View *view, Str *chain, SymbolList apart) {

@@ -37,8 +37,8 @@ void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **
 void bind_value(Builder *builder, Symbol *symbol, ValueKind kind, const Node *node, Span span,
                 const Symbol *scope);
 
-// arguments.c: once all sites are known.
-void bind_arguments(Builder *builder);
+// given.c: once all sites are known.
+void bind_given_objects(Builder *builder);
 
 // sites.c: records the calls, references and endpoints among tokens that no child node holds.
 void find_sites(Builder *builder, const Node *node, Span span, Spot spot);

@@ -60,16 +60,16 @@ struct Symbol {
     uint16_t flags;      // NodeFlag
     uint16_t members;    // a bit for each member's name, which spares most failing look-ups
     SymbolKind kind;
-    uint8_t position;     // of a parameter, or of the object that it is a key of
-    bool constructed : 1; // a variable that is given a new object of some class
+    uint8_t position;        // of a parameter, or of the object that it is a key of
+    bool constructed : 1;    // a variable that is given a new object of some class
     bool receives_calls : 1; // a parameter whose methods are called, or that a constructor keeps
-    bool holds_code : 1;  // a variable whose value has a lambda or names a function
-    bool stepped : 1;     // a variable that is counted up or down
-    bool repeats : 1;     // a scope with a loop or a rerun, at any depth
-    bool extension : 1;   // a function that is called as a method of another type
-    bool provides : 1;    // a function whose result a framework may inject
-    bool swallowed : 1;   // a lambda, in the sense of Site.swallowed
-    bool invoked : 1;     // a lambda that is called where it stands
+    bool holds_code : 1;     // a variable whose value has a lambda or names a function
+    bool stepped : 1;        // a variable that is counted up or down
+    bool repeats : 1;        // a scope with a loop or a rerun, at any depth
+    bool extension : 1;      // a function that is called as a method of another type
+    bool provides : 1;       // a function whose result a framework may inject
+    bool swallowed : 1;      // a lambda, in the sense of Site.swallowed
+    bool invoked : 1;        // a lambda that is called where it stands
 };
 
 // A call, or a name that may stand for a function and is handed on.

@@ -117,7 +117,7 @@ static const Language LANGUAGES[LANGUAGE_COUNT] = {
         .call_method = "call",
         .header_words = "class include extend prepend",
         .naming_words = "class module def",
-.open_classes = true,
+        .open_classes = true,
         .bare_globals = true,
         .grammar = {.types = TYPES_NONE,
                     .suites = true,

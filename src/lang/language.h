@@ -63,7 +63,7 @@ typedef struct {
     const char *import_word, *package_word; // of a MODULES_NAMESPACE language
     const char *header_words;               // are followed by the bases of a type
     const char *naming_words; // are followed by the name of a class, or one that needs no import
-    bool open_classes; // a class or module may be defined again in any file, and so added to
+    bool open_classes;        // a class or module may be defined again in any file, and so added to
     bool bare_globals;        // `name = value` may define such a name
     Grammar grammar;
 } Language;

@@ -100,9 +100,11 @@ static void add_from_reopened(Lookup *lookup, const Symbol *class, Str name, Mea
     EACH (file, files) {
         bool may = true;
         for (const Symbol *owner = class; owner->parent && may; owner = owner->parent)
-            may = word_index_holds(inquiry->program->words, word_key(owner->name, WORD_DECLARED), *file);
+            may = word_index_holds(inquiry->program->words, word_key(owner->name, WORD_DECLARED),
+                                   *file);
         SymbolList named = may && may_hold_part(inquiry->program, *file, class)
-                               ? scopes_named(inquiry, *file, class->name) : (SymbolList){0};
+                               ? scopes_named(inquiry, *file, class->name)
+                               : (SymbolList){0};
         EACH (other, named)
             if (same_place(class, *other))
                 lookup_declared(lookup, *other, name, out);

@@ -132,12 +132,23 @@ static void mark_around(CallGraph *graph, const Payment *payment) {
     }
 }
 
+// Where the SDK's client is out of sight, it may be the caller's, and only a name tells what that
+// is.
+static bool lends_local_client(const Inquiry *inquiry, const Site *site, const Payment *callee) {
+    const Symbol *class = symbol_class(site->scope);
+    return callee->sdk_attempts == ATTEMPTS_UNKNOWN && class &&
+           class != symbol_class(callee->site->scope) &&
+           speaks_of(inquiry, class, EVIDENCE_LOCAL_MODEL, class->name);
+}
+
 static void pay(CallGraph *graph, Edge edge, const Vertex *callee) {
     Caller *caller = edge.caller;
     Payment *payment = &caller->indirect;
     bool rests_on_guess = edge.guessed || callee->payment->rests_on_guess;
     if (caller->direct ||
         (edge.guessed && (!graph->with_guesses || callee->payment->rests_on_guess)))
+        return;
+    if (!payment->site && lends_local_client(&graph->inquiry, caller->site, callee->payment))
         return;
     bool raises = payment->raises || callee->raises;
     if (!payment->site || (payment->rests_on_guess && !rests_on_guess)) {

@@ -37,7 +37,8 @@ static const Amount **own_values(const Follower *follower, Path *path) {
         return (const Amount **)path->values;
     path->owns_values = true;
     size_t count = follower->survey->slots.len;
-    const Amount **copy = arena_copy(follower->graph->arena, (const void *)path->values, count, sizeof *copy);
+    const Amount **copy =
+        arena_copy(follower->graph->arena, (const void *)path->values, count, sizeof *copy);
     path->values = copy;
     return copy;
 }

@@ -6,14 +6,17 @@
 
 // Only its callers show what it is.
 static bool is_open(const Symbol *parameter) {
-    return parameter->receives_calls && (!parameter->values || parameter->values->kind != VALUE_TYPE);
+    return parameter->receives_calls &&
+           (!parameter->values || parameter->values->kind != VALUE_TYPE);
 }
 
 static void note_receivers(const Summary *summary) {
     EACH (site, summary->sites) {
         Str rest = site->text, head = str_cut(&rest, '.');
         Symbol *symbol = NULL;
-        for (const Symbol *scope = site->scope; rest.len && !site->reference && !symbol && scope->kind == SYMBOL_FUNCTION; scope = scope->parent)
+        for (const Symbol *scope = site->scope;
+             rest.len && !site->reference && !symbol && scope->kind == SYMBOL_FUNCTION;
+             scope = scope->parent)
             symbol = symbol_find(scope, head);
         if (symbol && symbol->kind == SYMBOL_PARAMETER)
             symbol->receives_calls = true;
@@ -25,7 +28,8 @@ static const Symbol *callee_of(const Site *site) {
     const Symbol *callee = NULL;
     if (str_eq(receiver, STR("self")) && symbol_class(site->scope))
         callee = symbol_member(symbol_class(site->scope), site_name(site));
-    for (const Symbol *scope = site->scope; !receiver.len && scope && !callee; scope = scope->parent)
+    for (const Symbol *scope = site->scope; !receiver.len && scope && !callee;
+         scope = scope->parent)
         callee = symbol_member(scope, site_name(site));
     const char *constructor = site->scope->file->language->constructor;
     if (callee && callee->kind == SYMBOL_CLASS && constructor)
@@ -54,20 +58,25 @@ static void bind_call(Builder *builder, const Site *site, const Symbol *callee) 
     Str arguments = {0};
     for (Symbol *parameter = callee->parameter; parameter; parameter = parameter->parameter) {
         parameter->receives_calls |= constructs;
-        if (!is_open(parameter) || (parameter->flags & NODE_NAMED_ONLY && parameter->position != NO_POSITION))
+        if (!is_open(parameter) ||
+            (parameter->flags & NODE_NAMED_ONLY && parameter->position != NO_POSITION))
             continue;
         if (!arguments.ptr)
-            arguments = flatten(builder->scratch, builder->tokens, NULL,
-                                call_arguments(builder->tokens, call_parenthesis(builder->tokens, site->token)), FLAT_VALUE);
+            arguments = flatten(
+                builder->scratch, builder->tokens, NULL,
+                call_arguments(builder->tokens, call_parenthesis(builder->tokens, site->token)),
+                FLAT_VALUE);
         Str given = passed_argument(parameter, arguments);
         if (given.len && phrase_is_chain(given) && !is_digit(given.ptr[0]))
             symbol_add_value(builder, parameter,
-                             (Value){.text = str_clone(builder->arena, given), .scope = site->scope,
-                                     .token = site->token, .kind = VALUE_GIVEN});
+                             (Value){.text = str_clone(builder->arena, given),
+                                     .scope = site->scope,
+                                     .token = site->token,
+                                     .kind = VALUE_GIVEN});
     }
 }
 
-void bind_arguments(Builder *builder) {
+void bind_given_objects(Builder *builder) {
     note_receivers(builder->summary);
     EACH (site, builder->summary->sites) {
         const Symbol *callee = site->has_arguments ? callee_of(site) : NULL;
