@@ -96,6 +96,9 @@ static Str item_by_position(const Start *start) {
     Str made = trace(code_inquiry(start->code), start->view, str_before_last(start->text, '.'),
                      TRACE_VALUES)
                    .text;
+    const char *later =
+        made.len ? memchr(made.ptr, ';', made.len) : NULL; // what is set on it afterwards
+    made.len = later ? (size_t)(later - made.ptr) : made.len;
     Str items = !is_cell || str_starts(made, STR("[")) ? phrase_last_group(made) : (Str){0};
     Str item = phrase_next_item(&items);
     while (position--)
