@@ -68,14 +68,20 @@ bool is_named_local(const Suspect *suspect, Str traced) {
         suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, file_name_of(scope->file->source));
     for (; scope && !named; scope = scope->parent)
         named = suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, scope->name);
-    // An SDK's client that is not seen to be given a URL goes to its maker's host.
+    // An SDK's client that is not seen to be given a URL goes to its maker's host, unless its
+    // options are an empty object that is filled in later.
     bool by_default = !request_pattern(suspect->inquiry, suspect->site) &&
+                      !str_contains(traced, STR("({})")) &&
                       !suspect_speaks_of(suspect, EVIDENCE_URL_NAME, traced);
     return named && !by_default && !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, traced);
 }
 
 bool is_own_function(const Suspect *suspect) {
-    Meanings meanings = resolve_chain(suspect->inquiry, suspect->site->scope, suspect->site->text);
+    const Site *site = suspect->site;
+    // An SDK's client may fit an interface by its shape, whatever else does.
+    Meanings meanings = site->scope->file->language->modules == MODULES_FOLDER
+                            ? resolve_call(suspect->inquiry, site->scope, site->text).direct
+                            : resolve_chain(suspect->inquiry, site->scope, site->text);
     EACH (meaning, meanings)
         if ((*meaning)->kind == SYMBOL_FUNCTION && !((*meaning)->flags & NODE_ABSTRACT))
             return true;
