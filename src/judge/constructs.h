@@ -1,4 +1,4 @@
-// The retries around a code's targets, of every form.
+// The retries around the watched calls, of every form.
 #ifndef JUDGE_CONSTRUCTS_H
 #define JUDGE_CONSTRUCTS_H
 

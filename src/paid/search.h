@@ -1,5 +1,5 @@
-// The search for a program's paid calls. It starts at the files that name a model, and goes back
-// from what pays to the files that may use it, in rounds that the threads share.
+// The search for a program's paid calls. It starts at the seeds, and goes back from what pays to
+// the files that may use it, in passes that the threads share.
 #ifndef PAID_SEARCH_H
 #define PAID_SEARCH_H
 
