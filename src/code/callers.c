@@ -1,13 +1,13 @@
 #include "code/callers.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "paid/spread.h"
 
 enum { MOST_CALLERS = 16, FARTHEST = 4 /* callers of callers */ };
 
 // The calls of a file under the name that they use, listed on first need.
 static const SiteList *calls_named(Judge *judge, const Summary *file, Str name) {
-    Arena *arena = judge->inquiry.arena;
+    Arena *arena = judge->resolver.arena;
     Table *by_name = map_get(&judge->calls, file, 0);
     if (!by_name) {
         by_name = map_obtain(arena, &judge->calls, file, 0, sizeof *by_name);
@@ -31,14 +31,14 @@ SiteList outside_callers(Judge *judge, const Symbol *function, SymbolList apart)
     const SiteList *named = calls_named(judge, function->file, function->name);
     for (size_t i = 0; named && i < named->len && i < MOST_CALLERS; i++) {
         const Site *site = named->items[i];
-        Meanings callees = resolve_callees(&judge->inquiry, site->scope, site->text);
+        Meanings callees = resolve_callees(&judge->resolver, site->scope, site->text);
         if (!lies_in(site, function, apart) && meanings_hold(&callees, function))
-            PUSH(judge->inquiry.arena, &callers, site);
+            PUSH(judge->resolver.arena, &callers, site);
     }
-    SiteList linked = callers_of(&judge->inquiry, function);
+    SiteList linked = callers_of(&judge->resolver, function);
     EACH (site, linked)
         if ((*site)->scope->file != function->file && !lies_in(*site, function, apart))
-            PUSH(judge->inquiry.arena, &callers, *site);
+            PUSH(judge->resolver.arena, &callers, *site);
     return callers.len < MOST_CALLERS && (!named || named->len < MOST_CALLERS) ? callers
                                                                                : (SiteList){0};
 }
@@ -82,8 +82,8 @@ static const Frame *frames_within(Judge *judge, View view, SymbolList apart, int
     const Symbol *scope = callers.items[0]->scope;
     View caller = {scope,
                    frames_within(judge, (View){scope, view.frames}, (SymbolList){0}, depth + 1)};
-    return joined(judge->inquiry.arena, trace_enter(&judge->inquiry, caller, function, call).frames,
-                  view.frames);
+    return joined(judge->resolver.arena,
+                  trace_enter(&judge->resolver, caller, function, call).frames, view.frames);
 }
 
 const Frame *frames_of_callers(Judge *judge, View view, SymbolList apart) {
@@ -102,26 +102,25 @@ static Str argument_for(Judge *judge, View *view, const Symbol *parameter, Symbo
     if (!callers.len)
         return (Str){0};
     *view = (View){callers.items[0]->scope, NULL};
-    return passed_argument(parameter,
-                           phrase_last_step(call_text(judge, callers.items[0])).arguments);
+    return passed_argument(parameter, flat_last_step(call_text(judge, callers.items[0])).arguments);
 }
 
 bool follow_arguments(Judge *judge, View *view, Str *chain, SymbolList apart) {
-    const Inquiry *inquiry = &judge->inquiry;
+    const Resolver *resolver = &judge->resolver;
     int steps = 0;
     for (; steps < 2 * FARTHEST; steps++) {
         Step head;
         Str rest = *chain;
-        Meanings named = phrase_next_step(&rest, &head)
-                             ? resolve_chain(inquiry, view->scope, head.name)
+        Meanings named = flat_next_step(&rest, &head)
+                             ? resolve_chain(resolver, view->scope, head.name)
                              : (Meanings){0};
         View caller = *view;
         Str given = named.len && named.items[0]->kind == SYMBOL_PARAMETER
                         ? argument_for(judge, &caller, named.items[0], apart)
                         : (Str){0};
-        if (!phrase_is_chain(given))
+        if (!flat_is_chain(given))
             break;
-        *chain = CONCAT(inquiry->arena, given, str_from(*chain, head.name.len));
+        *chain = CONCAT(resolver->arena, given, str_from(*chain, head.name.len));
         *view = caller;
     }
     return steps > 0;

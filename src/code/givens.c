@@ -2,7 +2,7 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum { MOST_GIVENS = 16 };
 
@@ -14,12 +14,12 @@ typedef struct {
 
 static void add(const Search *search, Str text, uint32_t token) {
     if (text.len && search->givens->len < MOST_GIVENS)
-        PUSH(search->judge->inquiry.arena, search->givens,
+        PUSH(search->judge->resolver.arena, search->givens,
              (Given){text, unit_scope(search->unit, search->unit->owners[token])});
 }
 
 static Str text_of(const Search *search, Span span) {
-    return flatten(search->judge->inquiry.arena, search->unit->tokens,
+    return flatten(search->judge->resolver.arena, search->unit->tokens,
                    search->unit->owners[span.first], span, FLAT_VALUE);
 }
 
@@ -29,10 +29,10 @@ static bool ends_item(TokenKind kind) {
 
 // A string just before the declaration, or just after it, may name a setting and its default.
 static void find_annotation(const Search *search, const Symbol *symbol) {
-    const Inquiry *inquiry = &search->judge->inquiry;
+    const Resolver *resolver = &search->judge->resolver;
     const Tokens *tokens = search->unit->tokens;
     const Regex *annotation = patterns_evidence(
-        inquiry->program->patterns, symbol->file->language->id, EVIDENCE_ANNOTATED_DEFAULT);
+        resolver->program->patterns, symbol->file->language->id, EVIDENCE_ANNOTATED_DEFAULT);
     uint32_t first = symbol->span.first, end = symbol->span.end;
     while (first > 1) {
         const Token *before = &tokens->items[first - 1];
@@ -47,7 +47,7 @@ static void find_annotation(const Search *search, const Symbol *symbol) {
     for (uint32_t at = first; at < end; at++) {
         Match match;
         if (tokens->items[at].kind == TOKEN_STRING &&
-            regex_find(inquiry->matcher, annotation, token_text(tokens, at), &match))
+            regex_find(resolver->matcher, annotation, token_text(tokens, at), &match))
             add(search, match.group, at);
     }
 }
@@ -60,10 +60,10 @@ static void find_arguments(const Search *search, const Symbol *parameter) {
         if (site->reference || !str_eq(site_name(site), callee->name) ||
             (!constructs && span_holds(function->span, site->token)))
             continue;
-        Meanings meanings = resolve_chain(&search->judge->inquiry, site->scope, site->text);
+        Meanings meanings = resolve_chain(&search->judge->resolver, site->scope, site->text);
         if (!meanings_hold(&meanings, callee))
             continue;
-        Str arguments = phrase_last_group(site_call_text(search->judge, search->unit, site));
+        Str arguments = flat_last_group(site_call_text(search->judge, search->unit, site));
         add(search, passed_argument(parameter, arguments), site->token);
     }
 }
@@ -125,5 +125,5 @@ static Givens find_givens(void *judge, const Symbol *symbol, Str name, const Sym
 }
 
 Constant usual_count(Judge *judge, View view, Str text) {
-    return usual_of(&judge->inquiry, view, text, (GivenFinder){find_givens, judge});
+    return usual_of(&judge->resolver, view, text, (GivenFinder){find_givens, judge});
 }

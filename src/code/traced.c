@@ -1,10 +1,10 @@
 #include "code/traced.h"
 
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 bool traced_calls(const WatchedCode *code, Evidence named, Str traced) {
-    for (Str name = phrase_next_name(&traced); name.len; name = phrase_next_name(&traced))
+    for (Str name = flat_next_name(&traced); name.len; name = flat_next_name(&traced))
         if (str_starts(traced, STR("(")) && code_speaks_of(code, named, name))
             return true;
     return false;
@@ -24,12 +24,12 @@ bool computed_wait_grows(const WatchedCode *code, Str traced) {
     Str parameters, body;
     if (shows_growth(code, traced))
         return true;
-    if (!phrase_split(traced, STR("=>"), &parameters, &body) &&
-        !phrase_split(traced, STR(":"), &parameters, &body))
+    if (!flat_split(traced, STR("=>"), &parameters, &body) &&
+        !flat_split(traced, STR(":"), &parameters, &body))
         return code_speaks_of(code, EVIDENCE_GIVES_DELAY, traced) ||
                code_speaks_of(code, EVIDENCE_ATTEMPT, traced);
-    for (Str name = phrase_next_name(&parameters); name.len; name = phrase_next_name(&parameters))
-        if (!str_eq(name, STR("_")) && phrase_mentions(body, name))
+    for (Str name = flat_next_name(&parameters); name.len; name = flat_next_name(&parameters))
+        if (!str_eq(name, STR("_")) && flat_mentions(body, name))
             return true;
     return false;
 }

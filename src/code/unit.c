@@ -5,7 +5,7 @@
 #include "facts/flat.h"
 
 static Unit *read_unit(Judge *judge, const Summary *summary) {
-    Arena *arena = judge->inquiry.arena;
+    Arena *arena = judge->resolver.arena;
     void **slot = map_slot(arena, &judge->units, summary, 0);
     if (!*slot) {
         Unit *unit = *slot = NEW(arena, Unit);
@@ -106,7 +106,7 @@ Extent unit_extent(const Unit *unit, Span span) {
 }
 
 Str site_call_text(const Judge *judge, const Unit *unit, const Site *site) {
-    Arena *arena = judge->inquiry.arena;
+    Arena *arena = judge->resolver.arena;
     Span span = call_arguments(unit->tokens, call_parenthesis(unit->tokens, site->token));
     Str arguments = flatten(arena, unit->tokens, unit->owners[site->token], span, FLAT_VALUE);
     return CONCAT(arena, site->text, STR("("), arguments, STR(")"));

@@ -7,9 +7,9 @@
 #include "code/scopes.h"
 #include "program/program.h"
 
-// One thread's state while it judges one file. Everything lives in the inquiry's arena.
+// One thread's state while it judges one file. Everything lives in the resolver's arena.
 typedef struct {
-    Inquiry inquiry;
+    Resolver resolver;
     SourceReader *read;
     void *reader_context;
     Map units;              // by Summary

@@ -4,7 +4,7 @@
 #include "base/sort.h"
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum { MOST_EXTENTS = 16 };
 
@@ -14,11 +14,11 @@ Targets targets_in(Targets all, Span span) {
     return first < end ? (Targets){all.items + first, end - first} : (Targets){0};
 }
 
-Target target_of(const Inquiry *inquiry, const Unit *unit, const Payment *payment) {
+Target target_of(const Resolver *resolver, const Unit *unit, const Payment *payment) {
     const Site *site = payment->site;
     return (Target){.chain = {call_chain_start(unit->tokens, site->token), site->token + 1},
-                    .reference = site->reference ||
-                                 speaks_of(inquiry, site->scope, EVIDENCE_PARTIAL, site_name(site)),
+                    .reference = site->reference || speaks_of(resolver, site->scope,
+                                                              EVIDENCE_PARTIAL, site_name(site)),
                     .only_handed = payment->only_names,
                     .raises = payment->raises,
                     .swallowed = site->swallowed,
@@ -39,7 +39,7 @@ bool code_header_speaks_of(const WatchedCode *code, const Node *loop, Evidence e
 bool code_names_signal(const WatchedCode *code, Str error) {
     if (code_speaks_of(code, EVIDENCE_TRANSIENT_ERROR, error))
         return false;
-    for (Str name = phrase_next_name(&error); name.len; name = phrase_next_name(&error)) {
+    for (Str name = flat_next_name(&error); name.len; name = flat_next_name(&error)) {
         Str type = str_after_last(name, '.');
         if (type.len && is_upper(type.ptr[0]) && code_speaks_of(code, EVIDENCE_SIGNAL, type))
             return true;

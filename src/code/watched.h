@@ -36,20 +36,20 @@ static inline View code_view(const WatchedCode *code, const Node *node) {
     return (View){unit_scope(code->unit, node), code->frames};
 }
 
-static inline const Inquiry *code_inquiry(const WatchedCode *code) {
-    return &code->judge->inquiry;
+static inline const Resolver *code_resolver(const WatchedCode *code) {
+    return &code->judge->resolver;
 }
 
 static inline Arena *code_arena(const WatchedCode *code) {
-    return code->judge->inquiry.arena;
+    return code->judge->resolver.arena;
 }
 
 static inline bool code_speaks_of(const WatchedCode *code, Evidence evidence, Str text) {
-    return speaks_of(&code->judge->inquiry, code->unit->summary->root, evidence, text);
+    return speaks_of(&code->judge->resolver, code->unit->summary->root, evidence, text);
 }
 
 // The target that a payment is in its own file.
-Target target_of(const Inquiry *inquiry, const Unit *unit, const Payment *payment);
+Target target_of(const Resolver *resolver, const Unit *unit, const Payment *payment);
 
 // Whether the variables or the condition of a loop do; false for any other node.
 bool code_header_speaks_of(const WatchedCode *code, const Node *loop, Evidence evidence);

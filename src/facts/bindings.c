@@ -2,7 +2,7 @@
 #include "facts/builder.h"
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 static bool names_class(Str text) {
     for (size_t i = 0; i < text.len && (is_name_byte(text.ptr[i]) || text.ptr[i] == '.'); i++)
@@ -80,16 +80,16 @@ static void bind_keys(Builder *builder, const Node *node, Symbol *scope) {
     Str pattern = flatten(builder->scratch, builder->tokens, NULL, node->target, FLAT_VALUE);
     Str source = flatten(builder->scratch, builder->tokens, node, node->value, FLAT_VALUE);
     const Token *items = builder->tokens->items;
-    Str keys = phrase_last_group(pattern);
+    Str keys = flat_last_group(pattern);
     for (uint32_t at = node->target.first + 1; keys.len && at < node->target.end; at++) {
-        Str item = phrase_next_item(&keys), key = phrase_take_key(&item), name = key;
+        Str item = flat_next_item(&keys), key = flat_take_key(&item), name = key;
         if (!key.len) {
             name = key = item;
             item = (Str){0};
         } else if (items[at + 1].kind == TOKEN_COLON) {
             name = str_cut(&item, '=');
         }
-        if (phrase_is_chain(name))
+        if (flat_is_chain(name))
             add_text(
                 builder, variable_in(builder, scope, name, node), VALUE_ASSIGNED,
                 CONCAT(builder->arena, source, STR("."), key, item.len ? STR("??") : STR(""), item),
@@ -209,8 +209,8 @@ static Str type_of_key(Builder *builder, const Symbol *owner, const Symbol *key)
     if (!whole->values || whole->values->kind != VALUE_TYPE)
         return (Str){0};
     Str type = whole->values->text;
-    return phrase_is_chain(type) ? CONCAT(builder->arena, type, STR("."), key->name)
-                                 : phrase_value_of(type, key->name);
+    return flat_is_chain(type) ? CONCAT(builder->arena, type, STR("."), key->name)
+                               : flat_value_of(type, key->name);
 }
 
 void bind_parameter(Builder *builder, const Node *node, Symbol *owner, Symbol **previous) {

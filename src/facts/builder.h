@@ -20,7 +20,7 @@ typedef struct {
     Symbol *scope;
     Symbol *holder;
     bool swallowed;
-} Spot;
+} Surroundings;
 
 // summary.c: a symbol that can be found by its name, unless that is empty.
 Symbol *symbol_add(Builder *builder, Symbol *parent, SymbolKind kind, Str name);
@@ -41,7 +41,7 @@ void bind_value(Builder *builder, Symbol *symbol, ValueKind kind, const Node *no
 void bind_given_objects(Builder *builder);
 
 // sites.c: records the calls, references and endpoints among tokens that no child node holds.
-void find_sites(Builder *builder, const Node *node, Span span, Spot spot);
+void find_sites(Builder *builder, const Node *node, Span span, Surroundings around);
 Str first_endpoint(const Builder *builder);
 
 #endif

@@ -1,6 +1,6 @@
 #include "facts/flat.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum {
     // Past these, text is abridged.

@@ -2,7 +2,7 @@
 #include "facts/builder.h"
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 // Only its callers show what it is.
 static bool is_open(const Symbol *parameter) {
@@ -41,7 +41,7 @@ Str passed_argument(const Symbol *parameter, Str arguments) {
     bool by_position = !(parameter->flags & NODE_NAMED_ONLY) || parameter->position != NO_POSITION;
     Str found = {0};
     for (unsigned position = 0; arguments.len;) {
-        Str item = phrase_next_item(&arguments), key = phrase_take_key(&item);
+        Str item = flat_next_item(&arguments), key = flat_take_key(&item);
         if (key.len && str_eq(key, parameter->name))
             return item;
         if (str_starts(item, STR("*")) || str_starts(item, STR("...")))
@@ -67,7 +67,7 @@ static void bind_call(Builder *builder, const Site *site, const Symbol *callee) 
                 call_arguments(builder->tokens, call_parenthesis(builder->tokens, site->token)),
                 FLAT_VALUE);
         Str given = passed_argument(parameter, arguments);
-        if (given.len && phrase_is_chain(given) && !is_digit(given.ptr[0]))
+        if (given.len && flat_is_chain(given) && !is_digit(given.ptr[0]))
             symbol_add_value(builder, parameter,
                              (Value){.text = str_clone(builder->arena, given),
                                      .scope = site->scope,

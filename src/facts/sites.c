@@ -40,7 +40,7 @@ static bool is_known_name(const Builder *builder, Str name) {
 }
 
 static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32_t name,
-                      Spot spot) {
+                      Surroundings around) {
     const Tokens *tokens = builder->tokens;
     Str last = flat_name(tokens, name);
     Str text = first == name
@@ -50,13 +50,13 @@ static Site *add_site(Builder *builder, const Node *node, uint32_t first, uint32
         text = CONCAT(builder->arena, STR("_."), last);
     PUSH(builder->scratch, &builder->sites,
          (Site){.text = text,
-                .scope = spot.scope,
-                .holder = spot.holder,
+                .scope = around.scope,
+                .holder = around.holder,
                 .token = name,
                 .start = lexed_file_offset(builder->lexed, tokens->items[first].start),
                 .name_len = (uint16_t)last.len,
                 .known_name = is_known_name(builder, last),
-                .swallowed = spot.swallowed || tokens->items[first - 1].role == ROLE_DETACHES});
+                .swallowed = around.swallowed || tokens->items[first - 1].role == ROLE_DETACHES});
     return &builder->sites.items[builder->sites.len - 1];
 }
 
@@ -86,12 +86,12 @@ static bool stands_alone(const Tokens *tokens, const Node *node, uint32_t first,
             after == TOKEN_CLOSE_PAREN || after == TOKEN_CLOSE_BRACE || after == TOKEN_IF);
 }
 
-static void visit_name(Builder *builder, const Node *node, uint32_t at, Spot spot) {
+static void visit_name(Builder *builder, const Node *node, uint32_t at, Surroundings around) {
     const Tokens *tokens = builder->tokens;
     uint32_t open = call_parenthesis(tokens, at);
     TokenKind after = tokens->items[at + 1].kind;
     if (open) {
-        Site *site = add_site(builder, node, call_chain_start(tokens, at), at, spot);
+        Site *site = add_site(builder, node, call_chain_start(tokens, at), at, around);
         site->has_arguments = tokens->items[open].mate > open + 1;
         if (site->known_name || builder->summary->endpoint.len)
             site->arguments =
@@ -103,25 +103,26 @@ static void visit_name(Builder *builder, const Node *node, uint32_t at, Spot spo
     uint32_t first = call_chain_start(tokens, at);
     bool bare_call = builder->summary->language->bare_calls;
     if ((!bare_call && !stands_alone(tokens, node, first, at)) ||
-        (first == at && is_plain_local(spot.scope, flat_name(tokens, at))))
+        (first == at && is_plain_local(around.scope, flat_name(tokens, at))))
         return;
     uint32_t receiver = bare_call ? 0 : call_name(tokens, call_receiving(tokens, first));
-    if (!bare_call && !receiver && !spot.holder)
+    if (!bare_call && !receiver && !around.holder)
         return;
-    Site *site = add_site(builder, node, first, at, spot);
+    Site *site = add_site(builder, node, first, at, around);
     site->reference = !bare_call;
     site->receiver = receiver;
-    if (spot.holder && !bare_call)
-        spot.holder->holds_code = true;
+    if (around.holder && !bare_call)
+        around.holder->holds_code = true;
 }
 
-void find_sites(Builder *builder, const Node *node, Span span, Spot spot) {
+void find_sites(Builder *builder, const Node *node, Span span, Surroundings around) {
     for (uint32_t at = span.first; at < span.end; at++) {
         TokenKind kind = builder->tokens->items[at].kind;
         if (kind == TOKEN_NAME && builder->tokens->items[at].len <= LONGEST_URL)
-            visit_name(builder, node, at, spot);
+            visit_name(builder, node, at, around);
         else if (kind == TOKEN_STRING && builder->summary->endpoint.len &&
                  is_endpoint(builder, at) && !is_inspected(builder, at))
-            bind_value(builder, spot.scope, VALUE_ENDPOINT, node, (Span){at, at + 1}, spot.scope);
+            bind_value(builder, around.scope, VALUE_ENDPOINT, node, (Span){at, at + 1},
+                       around.scope);
     }
 }

@@ -3,11 +3,11 @@
 #include "facts/builder.h"
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum { TOKENS_PER_SITE = 10 }; // real code seldom has fewer
 
-static void visit(Builder *builder, const Node *node, Spot spot);
+static void visit(Builder *builder, const Node *node, Surroundings around);
 
 static bool holds_throw(const Node *node) {
     if (node->kind == NODE_THROW)
@@ -34,24 +34,24 @@ static bool swallows_errors(const Builder *builder, const Node *attempt) {
 }
 
 // Visits the tokens of one of a node's spans and the nodes embedded there, in source order.
-static void visit_span(Builder *builder, const Node *node, Span span, Spot spot) {
+static void visit_span(Builder *builder, const Node *node, Span span, Surroundings around) {
     for (const Node *child = node->child; child && child->embedded; child = child->next) {
         if (!span_holds(span, child->span.first))
             continue;
-        find_sites(builder, node, (Span){span.first, child->span.first}, spot);
-        visit(builder, child, spot);
+        find_sites(builder, node, (Span){span.first, child->span.first}, around);
+        visit(builder, child, around);
         span.first = child->span.end;
     }
-    find_sites(builder, node, span, spot);
+    find_sites(builder, node, span, around);
 }
 
-static void visit_children(Builder *builder, const Node *node, Spot spot) {
+static void visit_children(Builder *builder, const Node *node, Surroundings around) {
     Symbol *previous = NULL;
     EACH_CHILD (child, node) {
         if (child->kind == NODE_PARAMETER)
-            bind_parameter(builder, child, spot.scope, &previous);
+            bind_parameter(builder, child, around.scope, &previous);
         else if (!child->embedded)
-            visit(builder, child, spot);
+            visit(builder, child, around);
     }
 }
 
@@ -62,20 +62,21 @@ static bool is_whole_value(const Node *node) {
 
 // A function that is a variable's value takes the variable's place, and one in an object that is a
 // variable's value is a member of the variable.
-static Symbol *home_of(const Node *node, Spot spot) {
-    if (!node->embedded || !node->name || !spot.holder)
-        return spot.scope;
-    bool replaces = is_whole_value(node) && !str_eq(spot.holder->name, DEFAULT_EXPORT);
-    return replaces               ? (Symbol *)spot.holder->parent
-           : is_whole_value(node) ? spot.scope
-                                  : spot.holder;
+static Symbol *home_of(const Node *node, Surroundings around) {
+    if (!node->embedded || !node->name || !around.holder)
+        return around.scope;
+    bool replaces = is_whole_value(node) && !str_eq(around.holder->name, DEFAULT_EXPORT);
+    return replaces               ? (Symbol *)around.holder->parent
+           : is_whole_value(node) ? around.scope
+                                  : around.holder;
 }
 
-static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda, Spot spot) {
+static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda,
+                            Surroundings around) {
     const Token *after = &builder->tokens->items[node->span.end];
-    lambda->holder = spot.holder;
-    lambda->swallowed = spot.swallowed;
-    if (!node->name || !spot.holder)
+    lambda->holder = around.holder;
+    lambda->swallowed = around.swallowed;
+    if (!node->name || !around.holder)
         lambda->receiver =
             call_name(builder->tokens, call_receiving(builder->tokens, node->span.first));
     // Most functions among options are kept for later events, but a retry runs its own.
@@ -89,9 +90,9 @@ static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda, 
     lambda->invoked = after->kind == TOKEN_OPEN_PAREN ||
                       (after->kind == TOKEN_CLOSE_PAREN && after[1].kind == TOKEN_OPEN_PAREN);
     // `() => async { … }` is one piece of work.
-    lambda->invoked |= str_eq(lambda->name, RETURNED_FUNCTION) && !spot.scope->name.len;
-    if (spot.holder)
-        spot.holder->holds_code = true;
+    lambda->invoked |= str_eq(lambda->name, RETURNED_FUNCTION) && !around.scope->name.len;
+    if (around.holder)
+        around.holder->holds_code = true;
     // `services.AddSingleton<Policy>(() => …)` provides a value of that type.
     uint32_t types = lambda->receiver + 1;
     if (lambda->receiver && builder->tokens->items[types].kind == TOKEN_OPEN_TYPES &&
@@ -99,11 +100,11 @@ static void describe_lambda(Builder *builder, const Node *node, Symbol *lambda, 
                           token_text(builder->tokens, lambda->receiver))) {
         lambda->provides = true;
         bind_value(builder, lambda, VALUE_TYPE, node, call_arguments(builder->tokens, types),
-                   spot.scope);
+                   around.scope);
     }
 }
 
-static void visit_scope(Builder *builder, const Node *node, Spot spot) {
+static void visit_scope(Builder *builder, const Node *node, Surroundings around) {
     bool is_class = node->kind == NODE_CLASS;
     Str name = node->name ? flat_name(builder->tokens, node->name) : (Str){0};
     bool exported = node->flags & NODE_DEFAULT_EXPORT;
@@ -112,7 +113,7 @@ static void visit_scope(Builder *builder, const Node *node, Spot spot) {
     else if (!name.len && exported)
         name = DEFAULT_EXPORT;
     Symbol *symbol =
-        symbol_add(builder, home_of(node, spot), is_class ? SYMBOL_CLASS : SYMBOL_FUNCTION, name);
+        symbol_add(builder, home_of(node, around), is_class ? SYMBOL_CLASS : SYMBOL_FUNCTION, name);
     symbol->span = node->span;
     symbol->flags = node->flags;
     symbol->extension =
@@ -120,20 +121,20 @@ static void visit_scope(Builder *builder, const Node *node, Spot spot) {
     symbol->provides = !span_empty(node->decorators);
     PUSH(builder->arena, &builder->summary->scopes, symbol);
     if (node->embedded)
-        describe_lambda(builder, node, symbol, spot);
+        describe_lambda(builder, node, symbol, around);
     // A long function is left out of the value that it is, so its name stands for it.
-    Symbol *giver = node->parent->kind == NODE_RETURN ? spot.scope : spot.holder;
+    Symbol *giver = node->parent->kind == NODE_RETURN ? around.scope : around.holder;
     if (node->name && is_whole_value(node) && giver && !str_eq(giver->name, name))
         bind_value(builder, giver, VALUE_ASSIGNED, node, (Span){node->name, node->name + 1},
-                   spot.scope);
+                   around.scope);
     if (exported && node->name) {
         Symbol *alias =
             symbol_add(builder, builder->summary->root, SYMBOL_VARIABLE, DEFAULT_EXPORT);
         bind_value(builder, alias, VALUE_ASSIGNED, node, (Span){node->name, node->name + 1},
-                   spot.scope);
+                   around.scope);
     }
-    bind_value(builder, symbol, VALUE_TYPE, node, is_class ? node->head : node->type, spot.scope);
-    visit_children(builder, node, (Spot){.scope = symbol});
+    bind_value(builder, symbol, VALUE_TYPE, node, is_class ? node->head : node->type, around.scope);
+    visit_children(builder, node, (Surroundings){.scope = symbol});
 }
 
 // `with value as name` and `using (name = value)`.
@@ -155,15 +156,15 @@ static void bind_header(Builder *builder, const Node *node, Symbol *scope) {
     }
 }
 
-static void visit(Builder *builder, const Node *node, Spot spot) {
-    Symbol *function = spot.scope->kind == SYMBOL_FUNCTION ? spot.scope : NULL;
+static void visit(Builder *builder, const Node *node, Surroundings around) {
+    Symbol *function = around.scope->kind == SYMBOL_FUNCTION ? around.scope : NULL;
     switch (node->kind) {
     case NODE_CLASS:
     case NODE_FUNCTION:
-        visit_scope(builder, node, spot);
+        visit_scope(builder, node, around);
         return;
     case NODE_STATEMENT:
-        spot.holder = bind_statement(builder, node, spot.scope);
+        around.holder = bind_statement(builder, node, around.scope);
         break;
     case NODE_RETURN:
         if (function)
@@ -175,17 +176,18 @@ static void visit(Builder *builder, const Node *node, Spot spot) {
         break;
     case NODE_LOOP:
     case NODE_RETRY:
-        for (Symbol *outer = spot.scope; outer && !outer->repeats; outer = (Symbol *)outer->parent)
+        for (Symbol *outer = around.scope; outer && !outer->repeats;
+             outer = (Symbol *)outer->parent)
             outer->repeats = true;
-        bind_pattern(builder, node, spot.scope);
+        bind_pattern(builder, node, around.scope);
         break;
     case NODE_ARM:
-        bind_pattern(builder, node, spot.scope);
+        bind_pattern(builder, node, around.scope);
         break;
     case NODE_BLOCK:
-        bind_header(builder, node, spot.scope);
+        bind_header(builder, node, around.scope);
         if (node->parent && node->parent->kind == NODE_TRY)
-            spot.swallowed |= swallows_errors(builder, node->parent);
+            around.swallowed |= swallows_errors(builder, node->parent);
         break;
     default:
         break;
@@ -193,10 +195,10 @@ static void visit(Builder *builder, const Node *node, Spot spot) {
     const Span spans[] = {node->target, node->head, node->value};
     for (size_t i = 0; i < COUNT_OF(spans); i++)
         if (!span_empty(spans[i]))
-            visit_span(builder, node, spans[i], spot);
-    spot.holder = NULL;
+            visit_span(builder, node, spans[i], around);
+    around.holder = NULL;
     if (node->child)
-        visit_children(builder, node, spot);
+        visit_children(builder, node, around);
 }
 
 static void add_imports(Builder *builder, const Outline *outline) {
@@ -259,7 +261,7 @@ const Summary *summarize(Arena *arena, Arena *scratch, Matcher *matcher, const S
     summary->root->span = (Span){0, (uint32_t)outline->tokens->len};
     summary->endpoint = first_endpoint(&builder);
     add_imports(&builder, outline);
-    visit(&builder, outline->root, (Spot){.scope = summary->root});
+    visit(&builder, outline->root, (Surroundings){.scope = summary->root});
 
     size_t count = builder.sites.len;
     summary->sites.len = count;

@@ -1,7 +1,7 @@
 // The symbol table of a summary, and look-ups in it.
 #include "base/sort.h"
 #include "facts/builder.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 typedef struct {
     size_t index;

@@ -2,7 +2,7 @@
 #include "flow/reader.h"
 
 #include "facts/call.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 // It has no body, or one that only throws until an heir replaces it.
 static bool is_placeholder(const Reader *reader, const Symbol *function, size_t namesakes) {
@@ -43,20 +43,20 @@ static bool begins_with_parameter(const Site *site) {
     Str rest = site->text;
     Step head;
     const Symbol *named =
-        phrase_next_step(&rest, &head) ? declared_around(site->scope, head.name) : NULL;
+        flat_next_step(&rest, &head) ? declared_around(site->scope, head.name) : NULL;
     return named && named->kind == SYMBOL_PARAMETER && !(named->flags & NODE_RECEIVER);
 }
 
 const Symbol *callee_of(const Reader *reader, const Site *site) {
-    const Inquiry *inquiry = code_inquiry(&reader->activation->code);
-    Meanings callees = resolve_callees(inquiry, site->scope, site->text);
+    const Resolver *resolver = code_resolver(&reader->activation->code);
+    Meanings callees = resolve_callees(resolver, site->scope, site->text);
     bool is_given = !callees.len && begins_with_parameter(site);
     View view = {site->scope,
                  is_given ? activation_view(reader->activation, reader->node).frames : NULL};
     Str chain = site->text;
     if (is_given && follow_arguments(reader->activation->code.judge, &view, &chain,
                                      reader->graph->ways.through))
-        callees = resolve_callees(inquiry, view.scope, chain);
+        callees = resolve_callees(resolver, view.scope, chain);
     const Symbol *found = NULL;
     bool on_self =
         str_starts(site->text, STR("self.")) && !str_contains(str_from(site->text, 5), STR("."));
@@ -87,7 +87,7 @@ static const Symbol *lambda_under(const Reader *reader, const Symbol *maker, Str
 }
 
 const Symbol *closure_in_table(const Reader *reader, const Call *call) {
-    const Inquiry *inquiry = code_inquiry(&reader->activation->code);
+    const Resolver *resolver = code_resolver(&reader->activation->code);
     const Expr *callee = call->expr->kind == EXPR_CALL ? call->expr->left : call->expr;
     const Expr *key = callee->kind == EXPR_INDEX ? callee->right : callee;
     const Symbol *table =
@@ -105,16 +105,16 @@ const Symbol *closure_in_table(const Reader *reader, const Call *call) {
         table = declared_around(view.scope, chain);
     }
     const Value *made = table ? table->values : NULL;
-    Meanings makers = made && phrase_last_step(made->text).called
-                          ? resolve_callees(inquiry, made->scope, made->text)
+    Meanings makers = made && flat_last_step(made->text).called
+                          ? resolve_callees(resolver, made->scope, made->text)
                           : (Meanings){0};
     const Symbol *maker = makers.len ? makers.items[0] : NULL;
     for (const Value *result = maker ? maker->values : NULL; result; result = result->next) {
-        Str entry = phrase_value_of(result->text, name);
+        Str entry = flat_value_of(result->text, name);
         const Symbol *found =
             str_starts(result->text, STR("{"))
                 ? symbol_member(maker,
-                                phrase_is_chain(entry) && !str_eq(entry, STR("_")) ? entry : name)
+                                flat_is_chain(entry) && !str_eq(entry, STR("_")) ? entry : name)
                 : NULL;
         while (found && found->kind != SYMBOL_FUNCTION)
             found = found->overload;
@@ -129,15 +129,15 @@ void see_through_alias(const Reader *reader, Call *call) {
         call->site && !call->receiver ? declared_around(call->site->scope, call->name) : NULL;
     Meanings imported =
         alias && alias->kind == SYMBOL_IMPORT
-            ? resolve_chain(code_inquiry(&reader->activation->code), call->site->scope, call->name)
+            ? resolve_chain(code_resolver(&reader->activation->code), call->site->scope, call->name)
             : (Meanings){0};
     alias = imported.len == 1 ? imported.items[0] : alias;
     const Value *value = alias && alias->kind == SYMBOL_VARIABLE ? alias->values : NULL;
     if (!value || value->next)
         return;
-    Step last = phrase_last_step(value->text);
+    Step last = flat_last_step(value->text);
     Str named = last.called ? last.arguments : value->text; // `promisify(setTimeout)`
-    if (!phrase_is_chain(named) || phrase_last_step(named).groups.len ||
+    if (!flat_is_chain(named) || flat_last_step(named).groups.len ||
         (last.called && !sounds_like(reader, EVIDENCE_SLEEP, named)))
         return;
     call->chain = written_chain(code_arena(&reader->activation->code), alias->file, named);
@@ -148,7 +148,7 @@ bool asks_person(const Reader *reader, const Symbol *function) {
     Sites sites = summary_sites_in(function->file, function->span);
     EACH (site, sites)
         if (!site->reference &&
-            sounds_like(reader, EVIDENCE_PERSON, phrase_bare_chain(reader->arena, site->text)))
+            sounds_like(reader, EVIDENCE_PERSON, flat_bare_chain(reader->arena, site->text)))
             return true;
     return false;
 }

@@ -2,7 +2,7 @@
 #include "flow/reader.h"
 
 #include "base/ascii.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum { MOST_OPERANDS = 64 };
 
@@ -244,7 +244,7 @@ static bool is_bare_call(Reader *reader, const Expr *expr) {
         return false;
     const Site *site = site_at(reader, expr->token);
     Meanings meanings =
-        resolve_chain(code_inquiry(&reader->activation->code), site->scope, site->text);
+        resolve_chain(code_resolver(&reader->activation->code), site->scope, site->text);
     return !meanings.len || meanings.items[0]->kind != SYMBOL_VARIABLE;
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/ascii.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum { LONGEST_COPIED = 200 /* tokens of a `finally` */, MOST_BASES = 8 };
 
@@ -50,7 +50,7 @@ static bool takes_all(const Reader *reader, Str types) {
 }
 
 static bool names_type(Str types, Str name) {
-    for (Str type = phrase_next_name(&types); type.len; type = phrase_next_name(&types))
+    for (Str type = flat_next_name(&types); type.len; type = flat_next_name(&types))
         if (str_eq(str_after_last(type, '.'), name))
             return true;
     return false;
@@ -61,11 +61,11 @@ static bool lists_class(const Reader *reader, Str types, const Symbol *scope, St
     for (int bases = 0; chain.len && bases < MOST_BASES; bases++) {
         if (names_type(types, str_after_last(chain, '.')))
             return true;
-        Meanings class = resolve_chain(code_inquiry(&reader->activation->code), scope, chain);
+        Meanings class = resolve_chain(code_resolver(&reader->activation->code), scope, chain);
         const Value *base =
             class.len && class.items[0]->kind == SYMBOL_CLASS ? class.items[0]->values : NULL;
         Str rest = base ? base->text : (Str){0};
-        chain = phrase_next_name(&rest);
+        chain = flat_next_name(&rest);
         scope = base ? base->scope : scope;
     }
     return false;
@@ -75,7 +75,7 @@ static bool lists_class(const Reader *reader, Str types, const Symbol *scope, St
 static Str class_thrown(const Reader *reader, const Expr *thrown) {
     if (expr_is(thrown, EXPR_LIST, TOKEN_OPEN_PAREN) || (thrown && thrown->kind == EXPR_OPAQUE))
         thrown = thrown->items;
-    Str text = text_of(reader, thrown), chain = phrase_next_name(&text);
+    Str text = text_of(reader, thrown), chain = flat_next_name(&text);
     for (; chain.len; chain = str_before_last(chain, '.'))
         if (is_upper(str_after_last(chain, '.').ptr[0]))
             return chain;
@@ -136,7 +136,7 @@ void read_throw(Reader *reader, const Expr *thrown) {
 // An interrupt, or an exception that only steers the run.
 static bool catches_no_failure(const Reader *reader, Str types) {
     bool any = false;
-    for (Str type = phrase_next_name(&types); type.len; type = phrase_next_name(&types)) {
+    for (Str type = flat_next_name(&types); type.len; type = flat_next_name(&types)) {
         if (!sounds_like(reader, EVIDENCE_INTERRUPT, type) &&
             !code_names_signal(&reader->activation->code, type))
             return false;
@@ -168,7 +168,7 @@ static bool read_handler(Reader *reader, const Catcher *catcher, const Node *han
     reader->node = handler;
     Str types = types_of(reader->activation, handler);
     if (types.len && !reader->activation->is_helper)
-        types = trace(code_inquiry(&reader->activation->code),
+        types = trace(code_resolver(&reader->activation->code),
                       activation_view(reader->activation, handler), types, TRACE_VALUES)
                     .text;
     bool any = takes_all(reader, types) || sounds_like(reader, EVIDENCE_BASE_ERROR, types);

@@ -112,7 +112,7 @@ const Term *read_closure(Reader *reader, const Closure *closure, const Term *giv
 const Term *read_property(Reader *reader, const Call *call) {
     Activation *caller = reader->activation;
     Meanings meanings =
-        resolve_chain(code_inquiry(&caller->code), call->site->scope, call->site->text);
+        resolve_chain(code_resolver(&caller->code), call->site->scope, call->site->text);
     const Symbol *property = meanings.len ? meanings.items[0] : NULL;
     const Unit *unit = property && property->kind == SYMBOL_VARIABLE &&
                                property->parent->kind == SYMBOL_CLASS && caller->depth < DEEPEST &&
@@ -198,7 +198,7 @@ static Targets requests_like(const Reader *reader, const Unit *unit, const Payme
         alike.site = site;
         if (!str_eq(site->text, payment->site->text))
             continue;
-        Target target = target_of(code_inquiry(&reader->activation->code), unit, &alike);
+        Target target = target_of(code_resolver(&reader->activation->code), unit, &alike);
         target.payment = payment;
         PUSH(reader->arena, &targets, target);
     }

@@ -1,7 +1,7 @@
 // Loops of every kind, as a test, a body and a step.
 #include "flow/reader.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/constant.h"
 
 enum { DEEPEST_GENERATOR = 6 };
@@ -79,7 +79,7 @@ static const Node *making_of(const Reader *reader, const Variable *variable) {
     View view = variable_view(variable);
     Str chain = variable_text(code_arena(code), variable);
     follow_arguments(code->judge, &view, &chain, reader->graph->ways.through);
-    Meanings named = resolve_chain(code_inquiry(code), view.scope, chain);
+    Meanings named = resolve_chain(code_resolver(code), view.scope, chain);
     const Symbol *symbol = named.len ? named.items[0] : NULL;
     const Node *node =
         symbol && symbol->file == code->unit->summary && symbol->kind == SYMBOL_VARIABLE
@@ -159,7 +159,7 @@ static bool plan_range(Reader *reader, LoopPlan *plan, const Expr *head) {
         return true;
     }
     const Expr *first = head->items, *second = first ? first->next : NULL;
-    Str chain = phrase_bare_chain(reader->arena, text_of(reader, head));
+    Str chain = flat_bare_chain(reader->arena, text_of(reader, head));
     Str name = name_at(reader, head->token);
     plan->downward = sounds_like(reader, EVIDENCE_RANGE_DOWN, name);
     if (sounds_like(reader, EVIDENCE_COUNTS_FOR_EVER,
@@ -188,7 +188,7 @@ static bool is_number(Reader *reader, const Expr *head) {
     if (!reader_language(reader)->counts_numbers)
         return false;
     Constant constant =
-        constant_nearby(code_inquiry(&reader->activation->code),
+        constant_nearby(code_resolver(&reader->activation->code),
                         activation_view(reader->activation, reader->node), text_of(reader, head));
     return constant.kind == CONSTANT_NUMBER || head->kind == EXPR_BINARY;
 }

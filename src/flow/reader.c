@@ -75,7 +75,7 @@ View activation_view(Activation *activation, const Node *node) {
     } else if (!activation->has_frames && activation->caller) {
         View caller = activation_view(activation->caller, activation->call_node);
         if (activation->symbol)
-            caller = trace_enter(code_inquiry(&activation->code), caller, activation->symbol,
+            caller = trace_enter(code_resolver(&activation->code), caller, activation->symbol,
                                  activation->call);
         activation->code.frames = caller.frames;
     }

@@ -2,7 +2,7 @@
 #include "flow/reader.h"
 
 #include "base/ascii.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 void read_body(Reader *reader, const Node *node, Variable *result) {
     EACH_CHILD (child, node)
@@ -120,11 +120,11 @@ static void read_receiving_case(Reader *reader, const Expr *head, Label taken, L
     const Term *is_ready = unknown_term(reader, NULL, NULL);
     if (channel) {
         Variable *made = channel->owner && channel->owner->declaration ? channel->owner : channel;
-        const Inquiry *inquiry = code_inquiry(&reader->activation->code);
+        const Resolver *resolver = code_resolver(&reader->activation->code);
         Str origin =
-            trace(inquiry, variable_view(made), variable_text(inquiry->arena, made), TRACE_NAMES)
+            trace(resolver, variable_view(made), variable_text(resolver->arena, made), TRACE_NAMES)
                 .text;
-        if (sounds_like(reader, EVIDENCE_SLEEP, phrase_bare_chain(inquiry->arena, origin)))
+        if (sounds_like(reader, EVIDENCE_SLEEP, flat_bare_chain(resolver->arena, origin)))
             is_ready = term_from(reader, FROM_TIMER, variable_term(reader, made));
     }
     add_branch(reader, (Condition){.left = is_ready, .source = head}, ready, next);

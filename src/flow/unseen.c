@@ -4,7 +4,7 @@
 #include "base/ascii.h"
 #include "code/traced.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 static const Term *argument(const Call *call, size_t index) {
     return index < call->arguments.len ? call->arguments.items[index] : NULL;
@@ -134,11 +134,11 @@ static const Term *read_entry(Reader *reader, const Call *call) {
 }
 
 static bool is_endless(const Reader *reader, const Variable *sequence) {
-    const Inquiry *inquiry = code_inquiry(&reader->activation->code);
-    Str origin = trace(inquiry, variable_view(sequence), variable_text(inquiry->arena, sequence),
+    const Resolver *resolver = code_resolver(&reader->activation->code);
+    Str origin = trace(resolver, variable_view(sequence), variable_text(resolver->arena, sequence),
                        TRACE_NAMES)
                      .text;
-    return sounds_like(reader, EVIDENCE_COUNTS_FOR_EVER, phrase_bare_chain(inquiry->arena, origin));
+    return sounds_like(reader, EVIDENCE_COUNTS_FOR_EVER, flat_bare_chain(resolver->arena, origin));
 }
 
 // `next(sequence)`, `list.pop()`
@@ -219,13 +219,13 @@ static bool calls_backoff_callback(Reader *reader, const Call *call) {
     if (!code->frames || !call->site || reader->activation->symbol)
         return false;
     View view = {call->site->scope, code->frames};
-    Meanings named = resolve_chain(code_inquiry(code), view.scope, call->chain);
+    Meanings named = resolve_chain(code_resolver(code), view.scope, call->chain);
     if (!named.len || named.items[0]->kind < SYMBOL_PARAMETER ||
         named.items[0]->kind == SYMBOL_IMPORT)
         return false;
-    Str given = trace(code_inquiry(code), view, call->chain, TRACE_SHORT).text;
+    Str given = trace(code_resolver(code), view, call->chain, TRACE_SHORT).text;
     return traced_calls(code, EVIDENCE_SLEEP, given) &&
-           computed_wait_grows(code, phrase_unwrap(given));
+           computed_wait_grows(code, flat_unwrap(given));
 }
 
 // `Err(e)`, `Policy(tries=3)`, `errors.New("…")`

@@ -89,7 +89,7 @@ Variable *outer_variable(Reader *reader, Str name) {
         return field_of(reader, reader->activation->self, name);
     const Symbol *known = symbol_member(file->root, name);
     Meanings imported = known && known->kind == SYMBOL_IMPORT && reader->value_matters
-                            ? resolve_chain(code_inquiry(code), scope, name)
+                            ? resolve_chain(code_resolver(code), scope, name)
                             : (Meanings){0};
     const Symbol *meaning = imported.len == 1 ? imported.items[0] : NULL;
     if (meaning && meaning->kind == SYMBOL_VARIABLE && str_eq(meaning->name, name))

@@ -2,21 +2,21 @@
 
 #include "base/buffer.h"
 #include "facts/call.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/constant.h"
 
-static bool is_given_infinity(const Inquiry *inquiry, const Symbol *scope, const Regex *option,
+static bool is_given_infinity(const Resolver *resolver, const Symbol *scope, const Regex *option,
                               Str traced) {
     Match match;
-    if (!regex_find(inquiry->matcher, option, traced, &match) || !match.whole.len)
+    if (!regex_find(resolver->matcher, option, traced, &match) || !match.whole.len)
         return false;
     Str value = str_from(traced, (size_t)(match.whole.ptr - traced.ptr) + match.whole.len);
     if (!str_take(&value, STR("=")) && !str_take(&value, STR("(")))
         return false;
     size_t end = 0;
     while (end < value.len && !strchr(",;)}", value.ptr[end]))
-        end = phrase_skip(value, end);
-    return constant_in(inquiry, scope, str_slice(value, 0, end)).kind == CONSTANT_ENDLESS;
+        end = flat_skip(value, end);
+    return constant_in(resolver, scope, str_slice(value, 0, end)).kind == CONSTANT_ENDLESS;
 }
 
 // Traced text shows the other calls of a variable as its settings. Their options are their own.
@@ -25,7 +25,7 @@ static Str without_other_calls(Arena *arena, Str traced, Str name) {
     Buffer kept = {.arena = arena};
     for (size_t at = 0; at < traced.len;) {
         if (str_starts(str_from(traced, at), mark))
-            at = phrase_skip(traced, at + mark.len - 1);
+            at = flat_skip(traced, at + mark.len - 1);
         else
             buffer_add_byte(&kept, traced.ptr[at++]);
     }
@@ -33,14 +33,14 @@ static Str without_other_calls(Arena *arena, Str traced, Str name) {
 }
 
 static void try_target(const WatchedCode *code, const Target *target, Constructs *found) {
-    const Inquiry *inquiry = code_inquiry(code);
+    const Resolver *resolver = code_resolver(code);
     const CallPattern *sdk = target->payment->sdk;
     const Site *site = target->payment->site;
-    Trace traced = trace(inquiry, (View){site->scope, NULL},
+    Trace traced = trace(resolver, (View){site->scope, NULL},
                          site_call_text(code->judge, code->unit, site), TRACE_VALUES);
-    traced.text = without_other_calls(inquiry->arena, traced.text, site_name(site));
-    if (!found_in(inquiry, sdk->no_step_limit, traced.text) &&
-        !is_given_infinity(inquiry, site->scope, sdk->steps_option, traced.text))
+    traced.text = without_other_calls(resolver->arena, traced.text, site_name(site));
+    if (!found_in(resolver, sdk->no_step_limit, traced.text) &&
+        !is_given_infinity(resolver, site->scope, sdk->steps_option, traced.text))
         return;
     Span span = {target->chain.first, call_chain_end(code->unit->tokens, site->token)};
     Policy policy = {.via = sdk->section.title, .cap_fix = sdk->steps_fix};

@@ -2,7 +2,7 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "judge/judge.h"
 #include "judge/library.h"
 #include "judge/lookalikes.h"
@@ -80,8 +80,8 @@ static void doubt_written(Finder *finder, const Construct *construct) {
 static bool is_known_decorator(const WatchedCode *code, Str name) {
     RetryPatterns all = libraries_with(code, USE_DECORATOR);
     EACH (library, all)
-        if (found_in(code_inquiry(code), (*library)->uses[USE_DECORATOR], name) &&
-            is_marked(code_inquiry(code), code->unit->summary, (SymbolList){0},
+        if (found_in(code_resolver(code), (*library)->uses[USE_DECORATOR], name) &&
+            is_marked(code_resolver(code), code->unit->summary, (SymbolList){0},
                       (*library)->section.marker))
             return true;
     return false;
@@ -107,8 +107,10 @@ BlindSpots find_blind_spots(Arena *arena, Judge *judge, const Summary *summary, 
         lookalikes.len || constructs.passed_over.len ? unit_of(judge, summary) : NULL;
     if (!unit)
         return (BlindSpots){0};
-    Finder finder = {
-        arena, {judge, unit, targets_of(&judge->inquiry, unit, lookalikes), NULL}, constructs, {0}};
+    Finder finder = {arena,
+                     {judge, unit, targets_of(&judge->resolver, unit, lookalikes), NULL},
+                     constructs,
+                     {0}};
     EACH (construct, constructs.passed_over) {
         if (construct->form == FORM_LOOP || construct->form == FORM_RECURSION)
             doubt_written(&finder, construct);

@@ -1,6 +1,6 @@
 // A library's policy: its defaults, and the clauses that the text of a use matches.
 #include "code/traced.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "judge/library.h"
 #include "names/usual.h"
 
@@ -8,7 +8,7 @@ enum { LONGEST_QUOTE = 60 };
 
 // Written out, with no operator that could make it longer.
 static bool is_list(Str text) {
-    return str_starts(text, STR("[")) && phrase_skip(text, 0) == text.len &&
+    return str_starts(text, STR("[")) && flat_skip(text, 0) == text.len &&
            !str_contains(text, STR("*")) && !str_contains(text, STR("...")) &&
            !str_contains(text, STR(" in "));
 }
@@ -17,16 +17,16 @@ static bool is_list(Str text) {
 static Str whole_item(Str traced, Str group) {
     size_t start = (size_t)(group.ptr - traced.ptr), end = start;
     while (end < traced.len && !strchr(",;)]}", traced.ptr[end]))
-        end = phrase_skip(traced, end);
+        end = flat_skip(traced, end);
     return str_slice(traced, start, end);
 }
 
 static void apply_count(const WatchedCode *code, Str traced, Str count, int plus, Policy *policy) {
-    Constant constant = constant_in(code_inquiry(code), code->unit->summary->root, count);
+    Constant constant = constant_in(code_resolver(code), code->unit->summary->root, count);
     if (is_list(count)) { // of waits, one for each retry
         constant.kind = CONSTANT_NUMBER;
-        for (Str waits = phrase_last_group(count); waits.len; constant.number++)
-            phrase_next_item(&waits);
+        for (Str waits = flat_last_group(count); waits.len; constant.number++)
+            flat_next_item(&waits);
     }
     if (constant.kind == CONSTANT_FALSE && plus) // no retries
         constant.kind = CONSTANT_NUMBER;
@@ -35,14 +35,14 @@ static void apply_count(const WatchedCode *code, Str traced, Str count, int plus
     if (policy->attempts || policy->cap == CAP_NONE || !count.len)
         return;
     Constant usual =
-        usual_in(code_inquiry(code), code->unit->summary->root, whole_item(traced, count));
+        usual_in(code_resolver(code), code->unit->summary->root, whole_item(traced, count));
     policy->attempts = usual_attempts(usual, plus);
     policy->by_default = usual.only_default || policy->attempts == 1;
 }
 
 // Code that is out of sight, or compares anything by size, is given the benefit of the doubt.
 static bool may_give_up_by_itself(const WatchedCode *code, Str given, SymbolList used) {
-    if (phrase_is_chain(given) && !phrase_last_step(given).called)
+    if (flat_is_chain(given) && !flat_last_step(given).called)
         return true;
     for (size_t at = 0; at < given.len; at++)
         if (given.ptr[at] == '<' || (given.ptr[at] == '>' && (!at || given.ptr[at - 1] != '=')))
@@ -56,12 +56,12 @@ static bool may_give_up_by_itself(const WatchedCode *code, Str given, SymbolList
 // A list of waits is backoff unless they are all the same.
 static bool wait_grows(const WatchedCode *code, Str given) {
     Str items = str_starts(given, STR("[")) || str_starts(given, STR("(")) ? given : (Str){0};
-    if (!items.len || phrase_skip(given, 0) != given.len)
+    if (!items.len || flat_skip(given, 0) != given.len)
         return computed_wait_grows(code, given);
-    items = phrase_last_group(items);
-    Str first = phrase_next_item(&items);
+    items = flat_last_group(items);
+    Str first = flat_next_item(&items);
     while (items.len)
-        if (!str_eq(phrase_next_item(&items), first))
+        if (!str_eq(flat_next_item(&items), first))
             return true;
     return computed_wait_grows(code, given);
 }
@@ -135,7 +135,7 @@ bool read_library(const WatchedCode *code, const RetryPattern *library, Trace tr
         Match match;
         Str *by = &decided[topic_of(clause->kind)];
         if (!by->ptr &&
-            regex_find(code->judge->inquiry.matcher, clause->regex, traced.text, &match)) {
+            regex_find(code->judge->resolver.matcher, clause->regex, traced.text, &match)) {
             *by = (Str){match.whole.len ? match.whole.ptr : "", match.whole.len};
             apply_clause(code, clause->kind, match.group, traced, &policy);
         }

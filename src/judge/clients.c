@@ -1,5 +1,5 @@
 // Retries that are set on the client of a call, and happen below it.
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "judge/helpers.h"
 #include "judge/library.h"
 #include "judge/search.h"
@@ -21,14 +21,14 @@ static Policy endless_sdk(const WatchedCode *code, const Payment *payment, uint3
 static Str with_arguments(Str text, Str match) {
     size_t start = (size_t)(match.ptr - text.ptr), end = start + match.len;
     bool opens = end < text.len && (text.ptr[end] == '(' || text.ptr[end] == '{');
-    return str_slice(text, start, opens ? phrase_skip(text, end) : end);
+    return str_slice(text, start, opens ? flat_skip(text, end) : end);
 }
 
 static bool is_given_policy(const WatchedCode *code, Trace call, uint32_t token, Policy *policy) {
     RetryPatterns all = libraries_with(code, USE_OPTION);
     EACH (library, all) {
         Match match;
-        if (!regex_find(code_inquiry(code)->matcher, (*library)->uses[USE_OPTION], call.text,
+        if (!regex_find(code_resolver(code)->matcher, (*library)->uses[USE_OPTION], call.text,
                         &match) ||
             !match.whole.len)
             continue;
@@ -42,7 +42,7 @@ static bool is_given_policy(const WatchedCode *code, Trace call, uint32_t token,
 // `name` is a function, or a class with one of the library's methods, where `scope` sees it.
 static bool transport_retries(const WatchedCode *code, const RetryPattern *library,
                               const Symbol *scope, Str name, Policy *policy) {
-    Meanings named = resolve_chain(code_inquiry(code), scope, name);
+    Meanings named = resolve_chain(code_resolver(code), scope, name);
     if (!named.len || named.items[0]->kind != SYMBOL_CLASS)
         return named.len &&
                judge_helper(code, (View){scope, NULL}, CONCAT(code_arena(code), name, STR("(_)")),
@@ -64,12 +64,12 @@ static bool is_given_transport(const WatchedCode *code, Trace call, Policy *poli
     EACH (library, all) {
         const Regex *regex = (*library)->uses[USE_TRANSPORT];
         Match match;
-        if (!regex_find(code_inquiry(code)->matcher, regex, call.text, NULL) ||
+        if (!regex_find(code_resolver(code)->matcher, regex, call.text, NULL) ||
             !library_fits(code, *library, call))
             continue;
         EACH (used, call.used)
             for (const Value *value = (*used)->values; value; value = value->next)
-                if (regex_find(code_inquiry(code)->matcher, regex, value->text, &match) &&
+                if (regex_find(code_resolver(code)->matcher, regex, value->text, &match) &&
                     transport_retries(code, *library, value->scope, match.group, policy)) {
                     policy->pattern = &(*library)->section;
                     return true;
@@ -112,7 +112,7 @@ static bool is_proxy(const WatchedCode *code, View view, Str object, uint32_t to
                      Policy *policy) {
     RetryPatterns all = libraries_with(code, USE_PROXY);
     EACH (library, all)
-        if (is_marked(code_inquiry(code), code->unit->summary, (SymbolList){0},
+        if (is_marked(code_resolver(code), code->unit->summary, (SymbolList){0},
                       (*library)->section.marker))
             return judge_library(code, USE_PROXY, view, object, token, policy);
     return false;
@@ -131,10 +131,10 @@ bool client_retries(const OutwardSearch *search, View view, Span call, Policy *p
         *policy = endless_sdk(code, payment, call.first);
         return true;
     }
-    Trace client = trace(code_inquiry(code), view, object, TRACE_VALUES);
-    Str arguments = phrase_last_step(search_text(search, call, (Span){0})).arguments;
+    Trace client = trace(code_resolver(code), view, object, TRACE_VALUES);
+    Str arguments = flat_last_step(search_text(search, call, (Span){0})).arguments;
     Trace whole = {CONCAT(code_arena(code), client.text, STR("."), site_name(payment->site),
-                          STR("("), trace(code_inquiry(code), view, arguments, TRACE_SHORT).text,
+                          STR("("), trace(code_resolver(code), view, arguments, TRACE_SHORT).text,
                           STR(")")),
                    client.used};
     return is_given_policy(code, whole, call.first, policy) ||

@@ -11,14 +11,14 @@ typedef struct {
 // Takes each `….option = value` among the statements of `node`.
 static void read_statements(Judge *judge, const Unit *unit, const Node *node,
                             const CallPattern *sdk, Configured *configured) {
-    Arena *arena = judge->inquiry.arena;
+    Arena *arena = judge->resolver.arena;
     EACH_CHILD (child, node)
         read_statements(judge, unit, child, sdk, configured);
     if (node->kind != NODE_STATEMENT || node->op != TOKEN_ASSIGN)
         return;
     Str name = flat_name(unit->tokens, node->target.end - 1);
     Match match;
-    if (!regex_find(judge->inquiry.matcher, sdk->retries_option, name, &match) ||
+    if (!regex_find(judge->resolver.matcher, sdk->retries_option, name, &match) ||
         match.whole.len != name.len)
         return;
     Constant count = usual_count(judge, (View){unit_scope(unit, node), NULL},
@@ -34,8 +34,9 @@ static void read_statements(Judge *judge, const Unit *unit, const Node *node,
 static void read_file(Judge *judge, const Summary *file, const CallPattern *sdk,
                       Configured *configured) {
     EACH (site, file->sites) {
-        const Unit *unit =
-            found_in(&judge->inquiry, sdk->configured_by, site->text) ? unit_of(judge, file) : NULL;
+        const Unit *unit = found_in(&judge->resolver, sdk->configured_by, site->text)
+                               ? unit_of(judge, file)
+                               : NULL;
         if (!unit)
             continue;
         EACH_CHILD (block, unit->owners[site->token])
@@ -46,14 +47,14 @@ static void read_file(Judge *judge, const Summary *file, const CallPattern *sdk,
 
 // The call names the SDK, so only the files that the sieve kept can hold it.
 static const Configured *configuration_of(Judge *judge, Map *known, const CallPattern *sdk) {
-    const Inquiry *inquiry = &judge->inquiry;
+    const Resolver *resolver = &judge->resolver;
     Configured *configured = map_get(known, sdk, 0);
     if (configured)
         return configured;
-    configured = map_obtain(inquiry->arena, known, sdk, 0, sizeof *configured);
-    for (FileId id = 0; id < inquiry->program->files.len; id++) {
+    configured = map_obtain(resolver->arena, known, sdk, 0, sizeof *configured);
+    for (FileId id = 0; id < resolver->program->files.len; id++) {
         const Summary *file =
-            inquiry->program->files.items[id]->sieved ? program_summary(inquiry, id) : NULL;
+            resolver->program->files.items[id]->sieved ? program_summary(resolver, id) : NULL;
         if (file)
             read_file(judge, file, sdk, configured);
     }
@@ -62,7 +63,7 @@ static const Configured *configuration_of(Judge *judge, Map *known, const CallPa
 
 void apply_configured_retries(Judge *judge, const Payments *payments) {
     Map known = {0};
-    for (size_t file = 0; file < judge->inquiry.program->files.len; file++) {
+    for (size_t file = 0; file < judge->resolver.program->files.len; file++) {
         EACH (each, payments[file]) {
             Payment *payment = *each;
             const CallPattern *sdk = payment->sdk;

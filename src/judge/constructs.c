@@ -118,7 +118,7 @@ static bool try_lambda(OutwardSearch *search, const Node *node) {
     search->raises |= lambda->last_throw > search->target->chain.first;
     try_wrappers(search, node->parent, node->span);
     search->raises &= !lambda->swallowed;
-    return lambda_runs_in_place(code_inquiry(search->code), lambda);
+    return lambda_runs_in_place(code_resolver(search->code), lambda);
 }
 
 // An endless loop that has just been found to be no retry.

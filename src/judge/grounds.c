@@ -2,7 +2,7 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 // From a name to its definition, and on to the names in that. The manual gives this number.
 enum { MOST_STEPS = 5 };
@@ -129,11 +129,10 @@ static void consult_import(Grounds *grounds, const Symbol *scope, Str name) {
 }
 
 static void consult_text(Grounds *grounds, const Symbol *scope, Str text, Reach reach) {
-    for (Str name = phrase_next_name(&text); reach.steps && name.len;
-         name = phrase_next_name(&text)) {
-        ChainWalk walk = {.rest = name};
+    for (Str name = flat_next_name(&text); reach.steps && name.len; name = flat_next_name(&text)) {
+        ChainCursor walk = {.rest = name};
         consult_import(grounds, scope, str_cut(&name, '.'));
-        while (resolve_next_step(code_inquiry(grounds->code), scope, &walk)) {
+        while (resolve_next_step(code_resolver(grounds->code), scope, &walk)) {
             EACH (meaning, walk.meanings)
                 consult_symbol(grounds, *meaning, reach);
         }
@@ -152,7 +151,7 @@ static void consult_payment(Grounds *grounds, const Payment *first) {
         consult_text(grounds, site->scope, site->text, reach);
         Str arguments = site->arguments;
         if (hop->hands_url || (!hop->next && !hop->sdk)) // the URL comes first
-            consult_text(grounds, site->scope, phrase_next_item(&arguments), reach);
+            consult_text(grounds, site->scope, flat_next_item(&arguments), reach);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "judge/constructs.h"
 #include "judge/library.h"
 
@@ -56,17 +56,17 @@ static void add_all_parameters(WorkNames *names, const Unit *unit, const Node *n
 static bool is_given_work(const Symbol *parameter, Str arguments) {
     Str given = passed_argument(parameter, arguments);
     bool is_key = parameter->flags & NODE_NAMED_ONLY && parameter->position != NO_POSITION;
-    return phrase_mentions(is_key ? phrase_value_of(given, parameter->name) : given, STR("_"));
+    return flat_mentions(is_key ? flat_value_of(given, parameter->name) : given, STR("_"));
 }
 
 static WorkNames work_names(const Unit *unit, const Symbol *helper, const Node *node, Str call,
                             WorkKind work) {
     WorkNames names = {.by_yield = work == WORK_BLOCK && helper->file->language->bare_calls};
 
-    Step last = phrase_last_step(call);
+    Step last = flat_last_step(call);
     // `retrying(3)(work)`
     if (work == WORK_DECORATED || work == WORK_DECORATED_SYNC ||
-        (work == WORK_ARGUMENT && !phrase_mentions(last.arguments, STR("_"))))
+        (work == WORK_ARGUMENT && !flat_mentions(last.arguments, STR("_"))))
         add_all_parameters(&names, unit, node);
     for (const Symbol *parameter = helper->parameter; parameter; parameter = parameter->parameter)
         if (work == WORK_BLOCK ? !parameter->parameter : is_given_work(parameter, last.arguments))
@@ -140,9 +140,9 @@ static TargetList find_requests(const WatchedCode *code, const Symbol *helper) {
     TargetList targets = {0};
     Sites sites = summary_sites_in(helper->file, helper->span);
     EACH (site, sites) {
-        const Inquiry *inquiry = code_inquiry(code);
-        Meanings callees = resolve_callees(inquiry, site->scope, site->text);
-        if (!sends_request(inquiry, site) ||
+        const Resolver *resolver = code_resolver(code);
+        Meanings callees = resolve_callees(resolver, site->scope, site->text);
+        if (!sends_request(resolver, site) ||
             (meanings_hold(&callees, helper) && site->scope == helper &&
              !str_contains(site->text, STR("."))) ||
             (meanings_hold(&callees, helper) && str_starts(site->text, STR("self."))))
@@ -174,7 +174,7 @@ static bool judge_function(const WatchedCode *outer, View view, const Symbol *he
     const Node *node = unit ? unit_node(unit, helper) : NULL;
     if (!node)
         return false;
-    WatchedCode code = {judge, unit, {0}, trace_enter(&judge->inquiry, view, helper, call).frames};
+    WatchedCode code = {judge, unit, {0}, trace_enter(&judge->resolver, view, helper, call).frames};
     TargetList targets =
         work == WORK_REQUEST
             ? find_requests(&code, helper)
@@ -195,8 +195,8 @@ static bool judge_function(const WatchedCode *outer, View view, const Symbol *he
     if (found) {
         *policy = found->policy;
         policy->via =
-            CONCAT(code_arena(outer),
-                   str_after_last(phrase_bare_chain(code_arena(outer), call), '.'), STR("()"));
+            CONCAT(code_arena(outer), str_after_last(flat_bare_chain(code_arena(outer), call), '.'),
+                   STR("()"));
         Span whole = {span_empty(node->decorators) ? node->span.first : node->decorators.first,
                       node->span.end};
         PUSH(code_arena(outer), &policy->extents, unit_extent(unit, whole));
@@ -232,7 +232,7 @@ static bool may_retry(const WatchedCode *code, const Trail *trail, int *effort) 
         may = may_go_round(code, &sites.items[i], trail);
     for (size_t i = 0; i < sites.len && !may && (*effort)-- > 0; i++) {
         Meanings callees =
-            resolve_callees(code_inquiry(code), sites.items[i].scope, sites.items[i].text);
+            resolve_callees(code_resolver(code), sites.items[i].scope, sites.items[i].text);
         may = callees.len && may_retry(code, &(Trail){callees.items[0], trail}, effort);
     }
     return may;
@@ -258,7 +258,7 @@ bool judge_helper(const WatchedCode *code, View view, Str call, WorkKind work, b
                   Policy *policy) {
     if (code->judge->nesting == DEEPEST)
         return false;
-    Meanings callees = resolve_callees(code_inquiry(code), view.scope, call);
+    Meanings callees = resolve_callees(code_resolver(code), view.scope, call);
     for (size_t i = 0; i < callees.len && i < MOST_HELPERS; i++) {
         const Symbol *helper = work == WORK_DECORATED || work == WORK_DECORATED_SYNC
                                    ? applier_of(callees.items[i])

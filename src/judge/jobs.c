@@ -55,10 +55,10 @@ static void read_bases(const WatchedCode *code, const Lineage *lineage, Str meth
     uint32_t anchor = lineage->classes.items[0]->span.first;
     EACH (library, all) {
         if (!library_runs(&(*library)->section, method) ||
-            !any_matches(code_inquiry(code), (*library)->uses[USE_BASE], lineage->bases))
+            !any_matches(code_resolver(code), (*library)->uses[USE_BASE], lineage->bases))
             continue;
         Trace settings = {.used = lineage->classes};
-        add_settings(code_inquiry(code), lineage, (*library)->settings, &settings);
+        add_settings(code_resolver(code), lineage, (*library)->settings, &settings);
         if (!library_fits(code, *library, settings))
             continue;
         // A class is no constant that the policy rests on.
@@ -75,7 +75,7 @@ static void try_class(OutwardSearch *search, const Node *class, const Node *func
     if (!libraries_with(code, USE_CLASS).len && !libraries_with(code, USE_BASE).len)
         return;
     const Symbol *method = unit_scope(code->unit, function);
-    Lineage lineage = lineage_of(code_inquiry(code), unit_scope(code->unit, class));
+    Lineage lineage = lineage_of(code_resolver(code), unit_scope(code->unit, class));
     ClassRule rule = {0};
     read_annotations(search, class, method->name, &rule);
     for (size_t i = 0; i < lineage.classes.len && !rule.stated; i++) {

@@ -2,7 +2,7 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "judge/agents.h"
 #include "judge/grounds.h"
 #include "judge/repair.h"
@@ -10,7 +10,7 @@
 enum { MOST_HOPS = 32, MOST_NAME = 80 };
 
 Str payment_name(Arena *arena, const Payment *payment) {
-    Str chain = phrase_bare_chain(arena, payment->site->text);
+    Str chain = flat_bare_chain(arena, payment->site->text);
     while (str_starts(chain, STR(".")) || chain.len > MOST_NAME)
         chain = str_from(chain, 1);
     if (str_starts(chain, STR("self."))) // which the source may spell otherwise
@@ -18,11 +18,11 @@ Str payment_name(Arena *arena, const Payment *payment) {
     return payment->next || payment->hands_url ? CONCAT(arena, chain, STR("()")) : chain;
 }
 
-Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments) {
-    Arena *arena = inquiry->arena;
+Targets targets_of(const Resolver *resolver, const Unit *unit, Payments payments) {
+    Arena *arena = resolver->arena;
     Target *targets = NEW_ARRAY(arena, Target, payments.len);
     for (size_t i = 0; i < payments.len; i++)
-        targets[i] = target_of(inquiry, unit, payments.items[i]);
+        targets[i] = target_of(resolver, unit, payments.items[i]);
     return (Targets){targets, payments.len};
 }
 
@@ -79,7 +79,7 @@ Judgement judge_file(Arena *arena, Judge *judge, const Summary *summary, Payment
     Retries retries = {0};
     const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
     WatchedCode code = {judge, unit,
-                        unit ? targets_of(&judge->inquiry, unit, payments) : (Targets){0}, NULL};
+                        unit ? targets_of(&judge->resolver, unit, payments) : (Targets){0}, NULL};
     Constructs constructs = unit ? find_constructs(&code) : (Constructs){0};
     if (unit && judge->finds_agent_loops)
         find_framework_loops(&code, &constructs);
@@ -94,7 +94,7 @@ Judgement judge_file(Arena *arena, Judge *judge, const Summary *summary, Payment
 
 Str chain_at(Arena *arena, const Unit *unit, uint32_t first) {
     Span chain = {first, call_chain_end(unit->tokens, first)};
-    return phrase_bare_chain(arena, flatten(arena, unit->tokens, NULL, chain, FLAT_VALUE));
+    return flat_bare_chain(arena, flatten(arena, unit->tokens, NULL, chain, FLAT_VALUE));
 }
 
 static void add_decision(Arena *arena, const Unit *unit, const Construct *construct, bool is_retry,
@@ -110,7 +110,7 @@ Decisions explain_file(Arena *arena, Judge *judge, const Summary *summary, Payme
     const Unit *unit = payments.len ? unit_of(judge, summary) : NULL;
     if (!unit)
         return decisions;
-    WatchedCode code = {judge, unit, targets_of(&judge->inquiry, unit, payments), NULL};
+    WatchedCode code = {judge, unit, targets_of(&judge->resolver, unit, payments), NULL};
     Constructs constructs = find_constructs(&code);
     EACH (construct, constructs.retries)
         add_decision(arena, unit, construct, true, &decisions);
@@ -123,12 +123,12 @@ static bool file_shows(Arena *arena, Judge *judge, const Unit *unit, Evidence ev
                        Retry *retry) {
     const char *what = evidence == EVIDENCE_FILE_CAP ? "cap" : "backoff";
     const Regex *keywords =
-        patterns_evidence(judge->inquiry.program->patterns, unit->summary->language->id, evidence);
+        patterns_evidence(judge->resolver.program->patterns, unit->summary->language->id, evidence);
     Match match;
     Note note = {retry->construct,
                  str_format(arena, "no %s: the file has no keyword for one", what)};
     bool found =
-        regex_find(judge->inquiry.matcher, keywords, unit->text, &match) && match.whole.len;
+        regex_find(judge->resolver.matcher, keywords, unit->text, &match) && match.whole.len;
     if (found) {
         Position at = unit_position(unit, (uint32_t)(match.whole.ptr - unit->text.ptr));
         note = (Note){{unit->summary->source, at.line, at.column, 0},

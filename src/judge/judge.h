@@ -53,6 +53,6 @@ Str payment_name(Arena *arena, const Payment *payment);
 Notes chain_of(Arena *arena, Judge *judge, const Payment *payment);
 // The bare chain that starts at a token.
 Str chain_at(Arena *arena, const Unit *unit, uint32_t first);
-Targets targets_of(const Inquiry *inquiry, const Unit *unit, Payments payments);
+Targets targets_of(const Resolver *resolver, const Unit *unit, Payments payments);
 
 #endif

@@ -2,11 +2,11 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "judge/lineage.h"
 
 RetryPatterns libraries_with(const WatchedCode *code, RetryUse use) {
-    return patterns_retries(code_inquiry(code)->program->patterns,
+    return patterns_retries(code_resolver(code)->program->patterns,
                             code->unit->summary->language->id, use);
 }
 
@@ -19,11 +19,11 @@ bool library_runs(const Section *library, Str method) {
 }
 
 bool library_fits(const WatchedCode *code, const RetryPattern *library, Trace use) {
-    const Inquiry *inquiry = code_inquiry(code);
-    bool fits = (!library->policy || found_in(inquiry, library->policy, use.text)) &&
-                is_marked(inquiry, code->unit->summary, use.used, library->section.marker);
+    const Resolver *resolver = code_resolver(code);
+    bool fits = (!library->policy || found_in(resolver, library->policy, use.text)) &&
+                is_marked(resolver, code->unit->summary, use.used, library->section.marker);
     if (fits)
-        worker_note_match(inquiry->worker, &library->section);
+        worker_note_match(resolver->worker, &library->section);
     return fits;
 }
 
@@ -31,7 +31,7 @@ bool may_be_library(const WatchedCode *code, RetryUse use, Str chain) {
     RetryPatterns all = libraries_with(code, use);
     Str written = all.len ? written_chain(code_arena(code), code->unit->summary, chain) : (Str){0};
     EACH (library, all)
-        if (found_in(code_inquiry(code), (*library)->uses[use], written))
+        if (found_in(code_resolver(code), (*library)->uses[use], written))
             return true;
     return false;
 }
@@ -43,19 +43,19 @@ static void add_beginnings(Arena *arena, Str bare, StrList *chains) {
 
 // The bare chain of each alternative that traced text begins with.
 static void add_traced(Arena *arena, Str traced, StrList *chains) {
-    Str alternatives = phrase_alternatives(traced);
+    Str alternatives = flat_alternatives(traced);
     Str tail = str_from(traced, alternatives.len == traced.len ? traced.len : alternatives.len + 2);
     while (alternatives.len) {
-        Str whole = CONCAT(arena, phrase_unwrap(phrase_next_alternative(&alternatives)), tail);
-        add_beginnings(arena, phrase_bare_chain(arena, whole), chains);
+        Str whole = CONCAT(arena, flat_unwrap(flat_next_alternative(&alternatives)), tail);
+        add_beginnings(arena, flat_bare_chain(arena, whole), chains);
     }
 }
 
 // Operators may be arguments of the chain's last step, as in `.pipe(retry(3))`.
 static void add_arguments(Arena *arena, const Summary *file, Str text, StrList *chains) {
-    for (Str items = phrase_last_group(text); items.len;) {
-        Str item = phrase_next_item(&items);
-        if (phrase_is_chain(item) && phrase_last_step(item).called)
+    for (Str items = flat_last_group(text); items.len;) {
+        Str item = flat_next_item(&items);
+        if (flat_is_chain(item) && flat_last_step(item).called)
             PUSH(arena, chains, written_chain(arena, file, item));
     }
 }
@@ -67,54 +67,54 @@ typedef struct {
 } Names;
 
 static Names names_of(const WatchedCode *code, RetryUse use, View view, Str text) {
-    const Inquiry *inquiry = code_inquiry(code);
+    const Resolver *resolver = code_resolver(code);
     Names names = {0};
-    add_beginnings(inquiry->arena, written_chain(inquiry->arena, code->unit->summary, text),
+    add_beginnings(resolver->arena, written_chain(resolver->arena, code->unit->summary, text),
                    &names.written);
     Meanings callees =
-        use == USE_OPERATOR ? (Meanings){0} : resolve_callees(inquiry, view.scope, text);
+        use == USE_OPERATOR ? (Meanings){0} : resolve_callees(resolver, view.scope, text);
     EACH (callee, callees)
         names.own |= (*callee)->kind == SYMBOL_FUNCTION;
     if (use == USE_OPERATOR)
-        add_arguments(inquiry->arena, code->unit->summary, text, &names.written);
+        add_arguments(resolver->arena, code->unit->summary, text, &names.written);
     // What a function of the repository does with its work is for helpers.c to see.
     if (!names.own || use != USE_WRAPPER)
-        add_traced(inquiry->arena, trace(inquiry, view, text, TRACE_NAMES).text, &names.traced);
+        add_traced(resolver->arena, trace(resolver, view, text, TRACE_NAMES).text, &names.traced);
     return names;
 }
 
-bool any_matches(const Inquiry *inquiry, const Regex *regex, StrList chains) {
+bool any_matches(const Resolver *resolver, const Regex *regex, StrList chains) {
     EACH (chain, chains)
-        if (found_in(inquiry, regex, *chain))
+        if (found_in(resolver, regex, *chain))
             return true;
     return false;
 }
 
 // The repository's own `retry` is no library's, unless a user's pattern says that it is.
-static bool is_named(const Inquiry *inquiry, const RetryPattern *library, RetryUse use,
+static bool is_named(const Resolver *resolver, const RetryPattern *library, RetryUse use,
                      const Names *names) {
     bool may_be_written = !names->own || !library->section.built_in;
-    return (may_be_written && any_matches(inquiry, library->uses[use], names->written)) ||
-           any_matches(inquiry, library->uses[use], names->traced);
+    return (may_be_written && any_matches(resolver, library->uses[use], names->written)) ||
+           any_matches(resolver, library->uses[use], names->traced);
 }
 
 // Only the arguments of a call that a user's pattern describes, and not its code.
-static Trace trace_arguments(const Inquiry *inquiry, View view, Str call) {
-    Trace traced = trace(inquiry, view, phrase_last_step(call).arguments, TRACE_VALUES);
-    traced.text = CONCAT(inquiry->arena, phrase_bare_chain(inquiry->arena, call), STR("("),
+static Trace trace_arguments(const Resolver *resolver, View view, Str call) {
+    Trace traced = trace(resolver, view, flat_last_step(call).arguments, TRACE_VALUES);
+    traced.text = CONCAT(resolver->arena, flat_bare_chain(resolver->arena, call), STR("("),
                          traced.text, STR(")"));
     return traced;
 }
 
-static void add_class_settings(const Inquiry *inquiry, const RetryPattern *library, View view,
+static void add_class_settings(const Resolver *resolver, const RetryPattern *library, View view,
                                Str text, Trace *traced) {
     Match match;
-    if (!regex_find(inquiry->matcher, library->settings_class, text, &match))
+    if (!regex_find(resolver->matcher, library->settings_class, text, &match))
         return;
-    Meanings named = resolve_chain(inquiry, view.scope, match.group);
+    Meanings named = resolve_chain(resolver, view.scope, match.group);
     if (named.len && named.items[0]->kind == SYMBOL_CLASS) {
-        Lineage lineage = lineage_of(inquiry, named.items[0]);
-        add_settings(inquiry, &lineage, library->settings, traced);
+        Lineage lineage = lineage_of(resolver, named.items[0]);
+        add_settings(resolver, &lineage, library->settings, traced);
     }
 }
 
@@ -123,17 +123,17 @@ bool judge_library(const WatchedCode *code, RetryUse use, View view, Str text, u
     RetryPatterns all = libraries_with(code, use);
     if (!text.len || !all.len)
         return false;
-    const Inquiry *inquiry = code_inquiry(code);
+    const Resolver *resolver = code_resolver(code);
     Names names = names_of(code, use, view, text);
     bool decided = false, retries = false;
     EACH (library, all) {
         if (!worth_trying(&(*library)->section, decided) ||
-            !is_named(inquiry, *library, use, &names))
+            !is_named(resolver, *library, use, &names))
             continue;
         Trace traced = names.own && !(*library)->section.built_in
-                           ? trace_arguments(inquiry, view, text)
-                           : trace(inquiry, view, text, TRACE_VALUES);
-        add_class_settings(inquiry, *library, view, text, &traced);
+                           ? trace_arguments(resolver, view, text)
+                           : trace(resolver, view, text, TRACE_VALUES);
+        add_class_settings(resolver, *library, view, text, &traced);
         if (library_fits(code, *library, traced) && !decided) {
             decided = true;
             retries = read_library(code, *library, traced, token, policy);

@@ -18,7 +18,7 @@ bool may_be_library(const WatchedCode *code, RetryUse use, Str chain);
 // The parts of judge_library, for the uses that are no call.
 
 RetryPatterns libraries_with(const WatchedCode *code, RetryUse use);
-bool any_matches(const Inquiry *inquiry, const Regex *regex, StrList chains);
+bool any_matches(const Resolver *resolver, const Regex *regex, StrList chains);
 // Whether its `policy` and `marker` agree with the traced text of a use.
 bool library_fits(const WatchedCode *code, const RetryPattern *library, Trace use);
 // Whether a method is among its `methods`, or it names none.

@@ -9,10 +9,10 @@ typedef struct {
     StrList bases;      // the others, as written and as imported
 } Lineage;
 
-Lineage lineage_of(const Inquiry *inquiry, const Symbol *class);
+Lineage lineage_of(const Resolver *resolver, const Symbol *class);
 
 // Appends `{name=value,…}` to `traced`, for those of `names` that are members of the class and no
 // keys in `traced` yet. A method's value is what it returns.
-void add_settings(const Inquiry *inquiry, const Lineage *lineage, StrList names, Trace *traced);
+void add_settings(const Resolver *resolver, const Lineage *lineage, StrList names, Trace *traced);
 
 #endif

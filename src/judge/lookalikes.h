@@ -5,7 +5,7 @@
 #include "code/watched.h"
 
 // Those of a file, and its own calls that lead to them, in order and with no pattern. Calls among
-// `paid` are left out. They live in the inquiry's arena.
+// `paid` are left out. They live in the resolver's arena.
 Payments find_lookalikes(Judge *judge, const Summary *summary, Payments paid);
 
 #endif

@@ -2,21 +2,21 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "paid/requests.h"
 
 typedef struct {
-    Inquiry inquiry; // with no files, so for evidence only
+    Resolver resolver; // with no files, so for evidence only
     const Tokens *tokens;
     const Summary *summary;
 } File;
 
 static bool says(const File *file, Evidence evidence, Str text) {
-    return speaks_of(&file->inquiry, file->summary->root, evidence, text);
+    return speaks_of(&file->resolver, file->summary->root, evidence, text);
 }
 
 static Str text_of(const File *file, Span span) {
-    return flatten(file->inquiry.arena, file->tokens, NULL, span, FLAT_VALUE);
+    return flatten(file->resolver.arena, file->tokens, NULL, span, FLAT_VALUE);
 }
 
 static bool imports_by_name(const File *file) {
@@ -27,7 +27,7 @@ static bool imports_by_name(const File *file) {
 // Where every other name is imported, one that the file does not know is the language's own.
 static bool is_built_in(const File *file, const Symbol *scope, Str chain) {
     Step head;
-    if (!imports_by_name(file) || !phrase_next_step(&chain, &head) ||
+    if (!imports_by_name(file) || !flat_next_step(&chain, &head) ||
         str_eq(head.name, STR("self")) || str_eq(head.name, STR("super")))
         return false;
     EACH (import, file->summary->imports)
@@ -48,14 +48,14 @@ static bool may_pay_in(const File *file, Span span) {
 }
 
 static bool names_library(const File *file, Str text) {
-    const Inquiry *inquiry = &file->inquiry;
-    Str chain = written_chain(inquiry->arena, file->summary, text);
+    const Resolver *resolver = &file->resolver;
+    Str chain = written_chain(resolver->arena, file->summary, text);
     for (RetryUse use = 0; use < USE_COUNT; use++) {
         RetryPatterns all =
-            patterns_retries(inquiry->program->patterns, file->summary->language->id, use);
+            patterns_retries(resolver->program->patterns, file->summary->language->id, use);
         EACH (library, all)
-            if (is_marked(inquiry, file->summary, (SymbolList){0}, (*library)->section.marker) &&
-                found_in(inquiry, (*library)->uses[use], chain))
+            if (is_marked(resolver, file->summary, (SymbolList){0}, (*library)->section.marker) &&
+                found_in(resolver, (*library)->uses[use], chain))
                 return true;
     }
     return false;
@@ -63,14 +63,14 @@ static bool names_library(const File *file, Str text) {
 
 // Its client may be set up to retry in any other file.
 static bool matches_pattern(const File *file, const Site *site) {
-    const Inquiry *inquiry = &file->inquiry;
+    const Resolver *resolver = &file->resolver;
     CallPatterns patterns =
-        patterns_calls(inquiry->program->patterns, file->summary->language->id, site_name(site));
+        patterns_calls(resolver->program->patterns, file->summary->language->id, site_name(site));
     EACH (pattern, patterns)
-        if (found_in(inquiry, (*pattern)->call,
-                     written_chain(inquiry->arena, file->summary, site->text)))
+        if (found_in(resolver, (*pattern)->call,
+                     written_chain(resolver->arena, file->summary, site->text)))
             return true;
-    return request_pattern(inquiry, site) != NULL;
+    return request_pattern(resolver, site) != NULL;
 }
 
 // A base in another file may make a job of it.
@@ -79,7 +79,7 @@ static bool may_be_job(const File *file, const Symbol *method) {
         return false;
     for (RetryUse use = 0; use < USE_COUNT; use++) {
         RetryPatterns all =
-            patterns_retries(file->inquiry.program->patterns, file->summary->language->id, use);
+            patterns_retries(file->resolver.program->patterns, file->summary->language->id, use);
         EACH (library, all)
             EACH (name, (*library)->methods)
                 if ((use == USE_BASE || use == USE_CLASS) && str_eq(*name, method->name))
@@ -168,9 +168,9 @@ static bool loop_may_retry(const File *file, const Node *loop) {
                   holds_kind(loop, NODE_GOTO);
     bool catches = holds_kind(loop, NODE_TRY);
     bool decides = catches || holds_kind(loop, NODE_IF) || holds_kind(loop, NODE_SWITCH);
-    Str head = text_of(file, loop->head), chain = phrase_bare_chain(file->inquiry.arena, head);
+    Str head = text_of(file, loop->head), chain = flat_bare_chain(file->resolver.arena, head);
     bool counts = loop->loop == LOOP_EACH
-                      ? !phrase_is_chain(head) || says(file, EVIDENCE_RANGE, chain) ||
+                      ? !flat_is_chain(head) || says(file, EVIDENCE_RANGE, chain) ||
                             says(file, EVIDENCE_DELAY, chain)
                       : !span_empty(loop->target) && !str_contains(head, STR("&&"));
     if (!may_pay_in(file, loop->span))
@@ -219,7 +219,7 @@ static bool takes_as_many(const File *file, const Symbol *function, const Site *
         text_of(file, call_arguments(file->tokens, call_parenthesis(file->tokens, site->token)));
     const Symbol *parameter = function->parameter;
     for (; parameter && arguments.len; parameter = parameter->parameter)
-        phrase_next_item(&arguments);
+        flat_next_item(&arguments);
     return !parameter && !arguments.len;
 }
 
@@ -247,7 +247,7 @@ typedef enum { UNSEEN, OPEN, DONE } Progress;
 
 // By names alone, among the functions of the file.
 static bool leads_round(const File *file, Map *progress, const Symbol *function, unsigned depth) {
-    Progress *own = map_obtain(file->inquiry.arena, progress, function, 0, sizeof *own);
+    Progress *own = map_obtain(file->resolver.arena, progress, function, 0, sizeof *own);
     if (*own != UNSEEN || depth > MAX_NESTING)
         return *own != DONE;
     *own = OPEN;
@@ -288,7 +288,7 @@ bool may_hold_retry(Worker *worker, const SourceFile *source) {
     if (outline.too_deep)
         return true;
     Program alone = {.patterns = source->repository->patterns};
-    File file = {inquiry_of(&alone, worker), &lexed.tokens,
+    File file = {resolver_of(&alone, worker), &lexed.tokens,
                  summarize(arena, arena, worker->matcher, source, &lexed, &outline)};
     return node_may_retry(&file, outline.root) || summary_may_retry(&file);
 }

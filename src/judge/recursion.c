@@ -32,7 +32,7 @@ static bool means_this_overload(const WatchedCode *code, const Site *site, const
 
 static bool is_on_self(const WatchedCode *code, const Site *site, const Symbol *function) {
     Str receiver = str_before_last(site->text, '.');
-    Meanings object = resolve_chain(code_inquiry(code), site->scope, receiver);
+    Meanings object = resolve_chain(code_resolver(code), site->scope, receiver);
     return !receiver.len || str_eq(receiver, STR("self")) ||
            str_eq(receiver, function->parent->name) ||
            (object.len && object.items[0]->flags & NODE_RECEIVER &&
@@ -61,7 +61,7 @@ static bool add_calls(const WatchedCode *code, const Symbol *function, const Sym
         if (!str_eq(site_name(site), function->name) || ways->calls.len > MOST_WAYS_BACK ||
             (site->reference && !is_handed_to_timer(code, site)))
             continue;
-        Meanings meanings = resolve_chain(code_inquiry(code), site->scope, site->text);
+        Meanings meanings = resolve_chain(code_resolver(code), site->scope, site->text);
         // A method of another object of the same class, as in a chain of delegates, is no way back.
         bool same_object = is_on_self(code, site, function) ||
                            (caller != function && function->parent->kind != SYMBOL_CLASS) ||
@@ -98,7 +98,7 @@ static bool add_cycle(const WatchedCode *code, const Symbol *function, const Tar
         needed = add_calls(code, function, caller, ways) ? count : needed;
     }
     for (size_t i = 0; i < needed; i++)
-        meanings_add(code_inquiry(code), &ways->through, passed[i]);
+        meanings_add(code_resolver(code), &ways->through, passed[i]);
     return needed > 0;
 }
 
@@ -119,16 +119,16 @@ static bool search_cycles(const WatchedCode *code, const Symbol *function, const
         Meanings callees =
             site->reference || !is_defined_around(site) || !is_on_self(code, site, function)
                 ? (Meanings){0}
-                : resolve_callees(code_inquiry(code), site->scope, site->text);
+                : resolve_callees(code_resolver(code), site->scope, site->text);
         const Symbol *callee = callees.len ? callees.items[0] : function;
         if (callee == function || callee->file != function->file ||
             callee->kind != SYMBOL_FUNCTION || meanings_hold(seen, callee) ||
             span_holds(function->span, callee->span.first))
             continue;
-        meanings_add(code_inquiry(code), seen, callee);
+        meanings_add(code_resolver(code), seen, callee);
         bool calls_back = add_calls(code, function, callee, ways);
         if (search_cycles(code, function, callee, seen, ways) || calls_back) {
-            meanings_add(code_inquiry(code), &ways->through, callee);
+            meanings_add(code_resolver(code), &ways->through, callee);
             any = true;
         }
     }

@@ -201,7 +201,7 @@ static Parentheses find_self_calls(const Repair *repair, const Symbol *function)
     EACH (site, sites) {
         if (site->reference || !str_eq(site_name(site), function->name))
             continue;
-        Meanings meanings = resolve_chain(code_inquiry(repair->code), site->scope, site->text);
+        Meanings meanings = resolve_chain(code_resolver(repair->code), site->scope, site->text);
         uint32_t open = call_parenthesis(repair->tokens, site->token);
         if (open && meanings_hold(&meanings, function))
             PUSH(code_arena(repair->code), &calls, open);
@@ -264,11 +264,17 @@ static void repair_recursion(Repair *repair, const Node *node) {
                                STR_ARG(repair->counter))});
 }
 
+// It is the same for every retry in one function, which may be long.
 static Str unused_name(const Repair *repair, Str stem) {
-    Str name = stem;
-    for (unsigned number = 2; spells(repair, repair->function->span, name); number++)
-        name = str_format(code_arena(repair->code), "%.*s%u", STR_ARG(stem), number);
-    return name;
+    const Resolver *resolver = code_resolver(repair->code);
+    Str *name = map_obtain(resolver->arena, resolver->memo, repair->function,
+                           (uintptr_t)str_hash(stem), sizeof *name);
+    if (name->len)
+        return *name;
+    *name = stem;
+    for (unsigned number = 2; spells(repair, repair->function->span, *name); number++)
+        *name = str_format(resolver->arena, "%.*s%u", STR_ARG(stem), number);
+    return *name;
 }
 
 // The loop, block or function that the construct is, if it is hand-written.

@@ -29,8 +29,8 @@ typedef struct {
     bool class_parameters; // `class Name(parameters)` is a constructor
     bool trailers;         // `statement if condition`, and handlers that end a body
     bool let_else;         // `let pattern = value else {}`
-    bool pattern_words; // `or` and `and` join the patterns after `is`
- bool square_attributes; // a statement that starts with `[` starts with attributes
+    bool pattern_words;    // `or` and `and` join the patterns after `is`
+    bool square_attributes; // a statement that starts with `[` starts with attributes
 } Grammar;
 
 #endif

@@ -117,7 +117,8 @@ void dotted_add_files(Arena *arena, Modules *modules, SourceFiles files) {
     EACH (file, files)
         if (str_ends((*file)->relative, str_of(PACKAGE_FILE)))
             *table_slot(arena, &modules->python_packages, folder_of(*file)) = (void *)*file;
-    if (files.len && files.items[0]->repository && table_get(&modules->files, str_of(PACKAGE_FILE + 1))) {
+    if (files.len && files.items[0]->repository &&
+        table_get(&modules->files, str_of(PACKAGE_FILE + 1))) {
         modules->python_root = str_after_last(files.items[0]->repository->root, '/');
         table_add(arena, &modules->python_steps, modules->python_root);
     }

@@ -11,7 +11,7 @@ struct Modules {
     Table files; // path → SourceFile
 
     Table python_packages; // folder → its `__init__.py`
-    Str python_root; // the name of the repository's root, if that is a package
+    Str python_root;       // the name of the repository's root, if that is a package
     Table python_steps;    // the set of the last steps of all modules
     Table python_names;    // a path from some import root, without its ending → SourceFiles
 

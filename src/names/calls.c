@@ -1,5 +1,5 @@
 // What may run when a chain is called.
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/lookup.h"
 
 const Symbol *resolve_constructor(const Symbol *class) {
@@ -15,10 +15,10 @@ static void find_held(Lookup *lookup, const Symbol *holder, Str name, Meanings *
     (void)name;
     for (const Value *value = holder->values; value; value = value->next) {
         Str rest = value->kind <= VALUE_TYPE ? value->text : (Str){0};
-        for (Str chain = phrase_next_chain(&rest); chain.len; chain = phrase_next_chain(&rest)) {
+        for (Str chain = flat_next_chain(&rest); chain.len; chain = flat_next_chain(&rest)) {
             Meanings found = {0};
             lookup_chain(lookup, value->scope, chain, &found);
-            bool made = value->kind == VALUE_TYPE || phrase_last_step(chain).called;
+            bool made = value->kind == VALUE_TYPE || flat_last_step(chain).called;
             EACH (meaning, found)
                 add_callable(lookup, *meaning, made, out);
         }
@@ -34,14 +34,14 @@ static void add_callable(Lookup *lookup, const Symbol *symbol, bool is_result, M
     if (symbol->kind == SYMBOL_CLASS) {
         const Symbol *runs = is_result ? symbol : resolve_constructor(symbol);
         if (runs && (!is_result || symbol->file->language->call_method))
-            meanings_add(lookup->inquiry, out, runs);
+            meanings_add(lookup->resolver, out, runs);
     } else if (symbol->kind == SYMBOL_FUNCTION && !is_result) {
-        meanings_add(lookup->inquiry, out, symbol);
+        meanings_add(lookup->resolver, out, symbol);
     } else {
         if (symbol->kind == SYMBOL_FUNCTION)
             lookup_declared(lookup, symbol, RETURNED_FUNCTION, out);
         else if (symbol->holds_code)
-            meanings_add(lookup->inquiry, out, symbol);
+            meanings_add(lookup->resolver, out, symbol);
         if (symbol->values)
             lookup_whole(lookup, find_held, symbol, out);
     }
@@ -54,52 +54,52 @@ static Callees call_of(Lookup *lookup, Meanings called, bool overrides) {
         add_callable(lookup, *meaning, false, &callables);
     EACH (callable, callables) {
         if ((*callable)->kind != SYMBOL_CLASS) {
-            PUSH(lookup->inquiry->arena, &call.direct, *callable);
+            PUSH(lookup->resolver->arena, &call.direct, *callable);
             continue;
         }
-        PUSH(lookup->inquiry->arena, &call.objects, *callable);
+        PUSH(lookup->resolver->arena, &call.objects, *callable);
         lookup_class_member(lookup, *callable, str_of((*callable)->file->language->call_method),
                             overrides, &call.direct);
     }
     return call;
 }
 
-Meanings resolve_callees(const Inquiry *inquiry, const Symbol *scope, Str chain) {
-    return call_of(&(Lookup){.inquiry = inquiry}, resolve_chain(inquiry, scope, chain), true)
+Meanings resolve_callees(const Resolver *resolver, const Symbol *scope, Str chain) {
+    return call_of(&(Lookup){.resolver = resolver}, resolve_chain(resolver, scope, chain), true)
         .direct;
 }
 
-// The classes in which the step that `walk` is about to take is looked for.
-static Meanings receivers_of(Lookup *lookup, const Symbol *scope, const ChainWalk *walk) {
+// The classes in which the step that `cursor` is about to take is looked for.
+static Meanings receivers_of(Lookup *lookup, const Symbol *scope, const ChainCursor *cursor) {
     Meanings classes = {0};
-    if (!walk->name.ptr && scope->file->language->implicit_self && symbol_class(scope))
-        meanings_add(lookup->inquiry, &classes, symbol_class(scope));
-    if (!str_eq(walk->name, STR("super")))
-        EACH (owner, walk->meanings)
+    if (!cursor->name.ptr && scope->file->language->implicit_self && symbol_class(scope))
+        meanings_add(lookup->resolver, &classes, symbol_class(scope));
+    if (!str_eq(cursor->name, STR("super")))
+        EACH (owner, cursor->meanings)
             lookup_classes(lookup, *owner, &classes);
     return classes;
 }
 
-Callees resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain) {
-    Lookup lookup = {.inquiry = inquiry};
-    ChainWalk walk = {.rest = chain};
+Callees resolve_call(const Resolver *resolver, const Symbol *scope, Str chain) {
+    Lookup lookup = {.resolver = resolver};
+    ChainCursor cursor = {.rest = chain};
     Meanings receivers = {0};
     Step step;
-    for (Str rest = chain; phrase_next_step(&rest, &step);) {
+    for (Str rest = chain; flat_next_step(&rest, &step);) {
         // A step that only forwards the call, as `.bind`, leaves the method to the one before.
-        bool is_last = !rest.len && !speaks_of(inquiry, scope, EVIDENCE_FORWARDS, step.name);
+        bool is_last = !rest.len && !speaks_of(resolver, scope, EVIDENCE_FORWARDS, step.name);
         if (is_last)
-            receivers = receivers_of(&lookup, scope, &walk);
+            receivers = receivers_of(&lookup, scope, &cursor);
         lookup.without_overrides = is_last;
-        lookup_step(&lookup, scope, &walk);
+        lookup_step(&lookup, scope, &cursor);
     }
     lookup.without_overrides = false;
-    Callees call = call_of(&lookup, walk.meanings, false);
+    Callees call = call_of(&lookup, cursor.meanings, false);
     // An interface that is met by its shape may be embedded in the receiver's type.
     EACH (method, call.direct)
         if (scope->file->language->modules == MODULES_FOLDER &&
             (*method)->parent->flags & NODE_ABSTRACT)
-            meanings_add(inquiry, &receivers, (*method)->parent);
+            meanings_add(resolver, &receivers, (*method)->parent);
     call.receivers = receivers;
     return call;
 }

@@ -1,5 +1,5 @@
 // Members of a class: in its parts, its bases and its heirs.
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/lookup.h"
 #include "program/viewers.h"
 
@@ -31,28 +31,28 @@ static bool may_hold_part(const Program *program, FileId file, const Symbol *cla
 }
 
 static void add_parts_among(Lookup *lookup, const Symbol *class, WordPlace place, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
+    const Resolver *resolver = lookup->resolver;
     WordKey declared = word_key(class->name, WORD_DECLARED);
-    FileIds files = files_spelling(inquiry, class->name, place);
+    FileIds files = files_spelling(resolver, class->name, place);
     EACH (file, files) {
         // A file that declares a type of this name adds to that one.
-        if (!may_hold_part(inquiry->program, *file, class) ||
-            (place != WORD_DECLARED && word_index_holds(inquiry->program->words, declared, *file)))
+        if (!may_hold_part(resolver->program, *file, class) ||
+            (place != WORD_DECLARED && word_index_holds(resolver->program->words, declared, *file)))
             continue;
-        SymbolList named = scopes_named(inquiry, *file, class->name);
+        SymbolList named = scopes_named(resolver, *file, class->name);
         EACH (other, named)
             if (same_type(class, *other))
-                meanings_add(inquiry, out, *other);
+                meanings_add(resolver, out, *other);
     }
 }
 
 static void find_parts(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
     (void)name;
-    meanings_add(lookup->inquiry, out, class);
+    meanings_add(lookup->resolver, out, class);
     for (const Symbol *other = symbol_member(class->parent, class->name); other;
          other = other->overload)
         if (same_type(class, other))
-            meanings_add(lookup->inquiry, out, other);
+            meanings_add(lookup->resolver, out, other);
     if (class->flags & NODE_EXTENDS)
         add_parts_among(lookup, class, WORD_DECLARED, out);
     if (class->file->language->modules == MODULES_CRATE && !(class->flags & NODE_ABSTRACT))
@@ -63,7 +63,7 @@ static void find_bases(Lookup *lookup, const Symbol *class, Str name, Meanings *
     (void)name;
     for (const Value *value = class->values; value; value = value->next) {
         Str rest = value->kind == VALUE_TYPE ? value->text : (Str){0};
-        for (Str base = phrase_next_chain(&rest); base.len; base = phrase_next_chain(&rest))
+        for (Str base = flat_next_chain(&rest); base.len; base = flat_next_chain(&rest))
             lookup_type(lookup, class->parent, base, out);
     }
 }
@@ -95,15 +95,15 @@ static bool same_place(const Symbol *a, const Symbol *b) {
 
 // Only those other definitions are read that declare the name in question.
 static void add_from_reopened(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
-    FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
+    const Resolver *resolver = lookup->resolver;
+    FileIds files = files_spelling(resolver, name, WORD_DECLARED);
     EACH (file, files) {
         bool may = true;
         for (const Symbol *owner = class; owner->parent && may; owner = owner->parent)
-            may = word_index_holds(inquiry->program->words, word_key(owner->name, WORD_DECLARED),
+            may = word_index_holds(resolver->program->words, word_key(owner->name, WORD_DECLARED),
                                    *file);
-        SymbolList named = may && may_hold_part(inquiry->program, *file, class)
-                               ? scopes_named(inquiry, *file, class->name)
+        SymbolList named = may && may_hold_part(resolver->program, *file, class)
+                               ? scopes_named(resolver, *file, class->name)
                                : (SymbolList){0};
         EACH (other, named)
             if (same_place(class, *other))
@@ -134,17 +134,17 @@ static bool names_base(const Symbol *heir, Str base) {
 
 static void find_heirs(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
     (void)name;
-    const Inquiry *inquiry = lookup->inquiry;
-    FileIds files = viewers_spelling(inquiry, class->file, class->name, WORD_IN_HEADER);
+    const Resolver *resolver = lookup->resolver;
+    FileIds files = viewers_spelling(resolver, class->file, class->name, WORD_IN_HEADER);
     EACH (file, files) {
-        const Summary *summary = program_summary(inquiry, *file);
+        const Summary *summary = program_summary(resolver, *file);
         for (size_t i = 0; summary && i < summary->scopes.len; i++) {
             const Symbol *heir = summary->scopes.items[i];
             Meanings bases = {0};
             if (heir != class && heir->kind == SYMBOL_CLASS && names_base(heir, class->name))
                 lookup_bases(lookup, heir, &bases);
             if (meanings_hold(&bases, class))
-                PUSH(inquiry->arena, out, heir);
+                PUSH(resolver->arena, out, heir);
         }
     }
 }
@@ -165,15 +165,15 @@ void lookup_class_member(Lookup *lookup, const Symbol *class, Str name, bool ove
     lookup->without_overrides |= !overrides;
     Meanings inherited = {0};
     lookup_once(lookup, find_inherited, class, name, &inherited);
-    meanings_add_all(lookup->inquiry, out, inherited);
+    meanings_add_all(lookup->resolver, out, inherited);
     if (!lookup->without_overrides && class->name.len && language->modules != MODULES_FOLDER &&
         (inherited.len || !language->implicit_self))
         lookup_once(lookup, find_overrides, class, name, out);
     lookup->without_overrides = outer;
 }
 
-Meanings resolve_overridden(const Inquiry *inquiry, const Symbol *member) {
-    Lookup lookup = {.inquiry = inquiry};
+Meanings resolve_overridden(const Resolver *resolver, const Symbol *member) {
+    Lookup lookup = {.resolver = resolver};
     Meanings above = {0};
     if (member->file->language->modules == MODULES_FOLDER) {
         lookup_interfaces(&lookup, member, &above);
@@ -184,7 +184,7 @@ Meanings resolve_overridden(const Inquiry *inquiry, const Symbol *member) {
         Meanings bases = bases_of_parts(&lookup, parts_of(&lookup, class));
         EACH (base, bases)
             if ((*base)->kind == SYMBOL_CLASS && *base != member->parent)
-                meanings_add(inquiry, &above, *base);
+                meanings_add(resolver, &above, *base);
     }
     return above;
 }

@@ -1,13 +1,13 @@
 #include "names/constant.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 #include <stdlib.h>
 
 enum { DEEPEST = 24, LONGEST_NUMBER = 32 };
 
 typedef struct {
-    const Inquiry *inquiry;
+    const Resolver *resolver;
     const Symbol *scope;
     int depth;
 } Evaluation;
@@ -73,7 +73,7 @@ static Constant calculate(Constant left, char sign, Constant right) {
 // The last of `signs` that has an operand on its left.
 static size_t find_operator(Str text, const char *signs) {
     size_t found = 0;
-    for (size_t at = 0; at < text.len; at = phrase_skip(text, at))
+    for (size_t at = 0; at < text.len; at = flat_skip(text, at))
         if (at && text.ptr[at] && strchr(signs, text.ptr[at]) && !strchr("+-*", text.ptr[at - 1]))
             found = at;
     return found;
@@ -81,14 +81,14 @@ static size_t find_operator(Str text, const char *signs) {
 
 // `int(x)` is x, and `getenv("NAME", x)` is x by default.
 static Constant evaluate_call(Evaluation at, Step call) {
-    Str arguments = call.arguments, first = phrase_next_item(&arguments);
-    if (speaks_of(at.inquiry, at.scope, EVIDENCE_CONVERSION, call.name))
+    Str arguments = call.arguments, first = flat_next_item(&arguments);
+    if (speaks_of(at.resolver, at.scope, EVIDENCE_CONVERSION, call.name))
         return evaluate(at, first);
-    if (!speaks_of(at.inquiry, at.scope, EVIDENCE_SETTING_READ, call.name))
+    if (!speaks_of(at.resolver, at.scope, EVIDENCE_SETTING_READ, call.name))
         return (Constant){0};
     bool alone = !arguments.len;
-    Str fallback = alone ? first : phrase_next_item(&arguments);
-    phrase_take_key(&fallback);
+    Str fallback = alone ? first : flat_next_item(&arguments);
+    flat_take_key(&fallback);
     Constant value = as_default(evaluate(at, fallback));
     value.text = alone ? (Str){0} : value.text; // that is the setting's name
     return value;
@@ -101,29 +101,29 @@ static Constant evaluate_word(Evaluation at, Str text) {
         return (Constant){.kind = CONSTANT_NULL};
     if (str_eq(text, STR("true")) || str_eq(text, STR("false")))
         return (Constant){.kind = text.ptr[0] == 't' ? CONSTANT_TRUE : CONSTANT_FALSE};
-    if (speaks_of(at.inquiry, at.scope, EVIDENCE_INFINITY, text))
+    if (speaks_of(at.resolver, at.scope, EVIDENCE_INFINITY, text))
         return (Constant){.kind = CONSTANT_ENDLESS};
-    if (text.ptr[0] == '"' && text.len > 2 && phrase_skip(text, 0) == text.len) {
+    if (text.ptr[0] == '"' && text.len > 2 && flat_skip(text, 0) == text.len) {
         Constant said = evaluate(at, str_slice(text, 1, text.len - 1));
         said.text = str_slice(text, 1, text.len - 1);
         return said;
     }
-    Step last = phrase_last_step(text);
-    return last.called && phrase_is_chain(text) ? evaluate_call(at, last) : (Constant){0};
+    Step last = flat_last_step(text);
+    return last.called && flat_is_chain(text) ? evaluate_call(at, last) : (Constant){0};
 }
 
 static Constant evaluate(Evaluation at, Str text) {
     Str left, right;
-    text = phrase_unwrap(text);
+    text = flat_unwrap(text);
     if (!text.len || at.depth++ == DEEPEST)
         return (Constant){0};
-    if (phrase_split(text, STR("??"), &left, &right))
+    if (flat_split(text, STR("??"), &left, &right))
         return fall_back(evaluate(at, left), evaluate(at, right), false);
-    if (phrase_split(text, STR("||"), &left, &right))
+    if (flat_split(text, STR("||"), &left, &right))
         return fall_back(evaluate(at, left), evaluate(at, right), true);
-    if (phrase_split(text, STR("|"), &left, &right))
+    if (flat_split(text, STR("|"), &left, &right))
         return either(evaluate(at, left), evaluate(at, right));
-    if (phrase_split(text, STR("?"), &left, &right) || phrase_split(text, STR("**"), &left, &right))
+    if (flat_split(text, STR("?"), &left, &right) || flat_split(text, STR("**"), &left, &right))
         return (Constant){0};
     size_t sign = find_operator(text, "+-");
     sign = sign ? sign : find_operator(text, "*");
@@ -135,16 +135,16 @@ static Constant evaluate(Evaluation at, Str text) {
     return evaluate_word(at, text);
 }
 
-Constant constant_in(const Inquiry *inquiry, const Symbol *scope, Str traced) {
-    return evaluate((Evaluation){inquiry, scope, 0}, traced);
+Constant constant_in(const Resolver *resolver, const Symbol *scope, Str traced) {
+    return evaluate((Evaluation){resolver, scope, 0}, traced);
 }
 
-Constant constant_of(const Inquiry *inquiry, View view, Str text) {
-    return constant_in(inquiry, view.scope, trace(inquiry, view, text, TRACE_VALUES).text);
+Constant constant_of(const Resolver *resolver, View view, Str text) {
+    return constant_in(resolver, view.scope, trace(resolver, view, text, TRACE_VALUES).text);
 }
 
-Constant constant_nearby(const Inquiry *inquiry, View view, Str text) {
-    return constant_in(inquiry, view.scope, trace(inquiry, view, text, TRACE_BRIEF).text);
+Constant constant_nearby(const Resolver *resolver, View view, Str text) {
+    return constant_in(resolver, view.scope, trace(resolver, view, text, TRACE_BRIEF).text);
 }
 
 uint32_t constant_count(Constant constant, int plus) {

@@ -20,13 +20,13 @@ typedef struct {
     Str text;          // if it is a string, whatever that says
 } Constant;
 
-Constant constant_in(const Inquiry *inquiry, const Symbol *scope, Str traced);
+Constant constant_in(const Resolver *resolver, const Symbol *scope, Str traced);
 
 // Traces `text` first.
-Constant constant_of(const Inquiry *inquiry, View view, Str text);
+Constant constant_of(const Resolver *resolver, View view, Str text);
 
 // Likewise with less effort, for text that is seldom a constant.
-Constant constant_nearby(const Inquiry *inquiry, View view, Str text);
+Constant constant_nearby(const Resolver *resolver, View view, Str text);
 // Of a known constant.
 bool constant_is_true(Constant constant);
 

@@ -20,17 +20,17 @@ bool meanings_hold(const Meanings *meanings, const Symbol *symbol) {
     return false;
 }
 
-void meanings_add(const Inquiry *inquiry, Meanings *meanings, const Symbol *symbol) {
+void meanings_add(const Resolver *resolver, Meanings *meanings, const Symbol *symbol) {
     if (!meanings_hold(meanings, symbol))
-        PUSH(inquiry->arena, meanings, symbol);
+        PUSH(resolver->arena, meanings, symbol);
 }
 
-void meanings_add_all(const Inquiry *inquiry, Meanings *meanings, Meanings more) {
+void meanings_add_all(const Resolver *resolver, Meanings *meanings, Meanings more) {
     Meanings before = *meanings;
     EACH (symbol, more) {
         before.items = meanings->items;
         if (!meanings_hold(&before, *symbol))
-            PUSH(inquiry->arena, meanings, *symbol);
+            PUSH(resolver->arena, meanings, *symbol);
     }
 }
 
@@ -52,7 +52,7 @@ static void search(Lookup *lookup, Finder *find, const Symbol *symbol, Str name,
         *answer = (Answer){found, ANSWER_PROVISIONAL, lookup->oldest_open, lookup->provisional};
         lookup->provisional = answer;
     } else {
-        found.items = arena_copy(&lookup->inquiry->worker->kept, (const void *)found.items,
+        found.items = arena_copy(&lookup->resolver->worker->kept, (const void *)found.items,
                                  found.len, sizeof(void *));
         *answer = (Answer){.meanings = found, .state = ANSWER_KNOWN};
         for (; lookup->provisional != earlier; lookup->provisional = lookup->provisional->older)
@@ -62,20 +62,20 @@ static void search(Lookup *lookup, Finder *find, const Symbol *symbol, Str name,
 }
 
 void lookup_once(Lookup *lookup, Finder *find, const Symbol *symbol, Str name, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
+    const Resolver *resolver = lookup->resolver;
     uintptr_t question = (uintptr_t)find + (name.len ? (uintptr_t)str_hash(name) : 0);
-    Answer *answer = map_obtain(&inquiry->worker->kept, &inquiry->worker->lookups, symbol,
+    Answer *answer = map_obtain(&resolver->worker->kept, &resolver->worker->lookups, symbol,
                                 question + lookup->without_overrides, sizeof *answer);
     if (answer->state == ANSWER_NONE && (lookup->depth == DEEPEST || lookup->steps >= MOST_STEPS)) {
-        inquiry->worker->limit = lookup->depth == DEEPEST
-                                     ? "names that stand for each other more than 2000 deep"
-                                     : "more than a million names";
+        resolver->worker->limit = lookup->depth == DEEPEST
+                                      ? "names that stand for each other more than 2000 deep"
+                                      : "more than a million names";
         return;
     }
     if (answer->state == ANSWER_NONE)
         search(lookup, find, symbol, name, answer);
     rest_on(lookup, answer->waits_for);
-    meanings_add_all(inquiry, out, answer->meanings);
+    meanings_add_all(resolver, out, answer->meanings);
 }
 
 void lookup_whole(Lookup *lookup, Finder *find, const Symbol *symbol, Meanings *out) {

@@ -6,9 +6,10 @@
 
 typedef struct Answer Answer;
 
-// One question from outside, with all that it leads to. Start from `(Lookup){.inquiry = inquiry}`.
+// One question from outside, with all that it leads to. Start from `(Lookup){.resolver =
+// resolver}`.
 typedef struct {
-    const Inquiry *inquiry;
+    const Resolver *resolver;
     bool without_overrides; // for the step in hand only
     unsigned depth, steps;
     unsigned oldest_open; // the step that began the oldest unfinished search met; 0 for none
@@ -24,7 +25,7 @@ typedef void Finder(Lookup *lookup, const Symbol *symbol, Str name, Meanings *ou
 void lookup_once(Lookup *lookup, Finder *find, const Symbol *symbol, Str name, Meanings *out);
 // Likewise for a search that is no part of the step in hand, and so takes overrides in.
 void lookup_whole(Lookup *lookup, Finder *find, const Symbol *symbol, Meanings *out);
-void meanings_add_all(const Inquiry *inquiry, Meanings *meanings, Meanings more);
+void meanings_add_all(const Resolver *resolver, Meanings *meanings, Meanings more);
 
 // resolve.c
 void lookup_chain(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out);
@@ -33,8 +34,8 @@ void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out);
 void lookup_member(Lookup *lookup, const Symbol *owner, Str name, Meanings *out);
 // The classes of which a symbol may be, hold or return an object.
 void lookup_classes(Lookup *lookup, const Symbol *symbol, Meanings *out);
-// Moves `walk` on by one step.
-bool lookup_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk);
+// Moves `cursor` on by one step.
+bool lookup_step(Lookup *lookup, const Symbol *scope, ChainCursor *cursor);
 
 // scopes.c: a bare name, through enclosing scopes, imports and the package.
 void lookup_name(Lookup *lookup, const Symbol *scope, Str name, Meanings *out);
@@ -49,7 +50,7 @@ void lookup_in_folder(Lookup *lookup, const Summary *file, Str name, Meanings *o
 // `qualifier.name`, where the qualifier is a package or module that nothing imported.
 void lookup_qualified(Lookup *lookup, const Symbol *scope, Str qualifier, Str name, Meanings *out);
 // The classes, functions and methods of this name in a file, which need not be readable.
-SymbolList scopes_named(const Inquiry *inquiry, FileId file, Str name);
+SymbolList scopes_named(const Resolver *resolver, FileId file, Str name);
 
 // classes.c: a member of a class or its bases, and with `overrides` of its heirs too.
 void lookup_class_member(Lookup *lookup, const Symbol *class, Str name, bool overrides,

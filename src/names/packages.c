@@ -4,31 +4,31 @@
 
 #include <strings.h>
 
-SymbolList scopes_named(const Inquiry *inquiry, FileId file, Str name) {
-    const Summary *summary = program_summary(inquiry, file);
+SymbolList scopes_named(const Resolver *resolver, FileId file, Str name) {
+    const Summary *summary = program_summary(resolver, file);
     SymbolList named = {0};
     for (size_t i = 0; summary && i < summary->scopes.len; i++)
         if (str_eq(summary->scopes.items[i]->name, name))
-            PUSH(inquiry->arena, &named, summary->scopes.items[i]);
+            PUSH(resolver->arena, &named, summary->scopes.items[i]);
     return named;
 }
 
 // What a file defines at its top, and its classes within classes.
-static SymbolList globals_named(const Inquiry *inquiry, FileId file, Str name) {
-    SymbolList named = scopes_named(inquiry, file, name), globals = {0};
+static SymbolList globals_named(const Resolver *resolver, FileId file, Str name) {
+    SymbolList named = scopes_named(resolver, file, name), globals = {0};
     EACH (scope, named)
         if ((*scope)->parent->kind == SYMBOL_FILE ||
             ((*scope)->kind == SYMBOL_CLASS && (*scope)->parent->kind == SYMBOL_CLASS))
-            PUSH(inquiry->arena, &globals, *scope);
-    const Summary *summary = program_summary(inquiry, file);
+            PUSH(resolver->arena, &globals, *scope);
+    const Summary *summary = program_summary(resolver, file);
     const Symbol *variable = summary ? symbol_member(summary->root, name) : NULL;
     if (variable && variable->kind == SYMBOL_VARIABLE)
-        PUSH(inquiry->arena, &globals, variable);
+        PUSH(resolver->arena, &globals, variable);
     return globals;
 }
 
 static const SourceFile *source_of(const Lookup *lookup, FileId file) {
-    return lookup->inquiry->program->files.items[file];
+    return lookup->resolver->program->files.items[file];
 }
 
 // Adds those in the asker's own project if there are any, and otherwise all.
@@ -36,8 +36,8 @@ static void add_nearest(const Lookup *lookup, Meanings found, const Summary *fro
     Meanings own = {0};
     EACH (symbol, found)
         if ((*symbol)->file->source->project == from->source->project)
-            PUSH(lookup->inquiry->arena, &own, *symbol);
-    meanings_add_all(lookup->inquiry, out, own.len ? own : found);
+            PUSH(lookup->resolver->arena, &own, *symbol);
+    meanings_add_all(lookup->resolver, out, own.len ? own : found);
 }
 
 // By its text. A package may be declared in blocks, one inside another.
@@ -52,17 +52,17 @@ static bool may_declare_package(const Program *program, FileId file, Str package
 
 static Meanings members_of_package(const Lookup *lookup, const Summary *from, Str package,
                                    Str name) {
-    const Inquiry *inquiry = lookup->inquiry;
+    const Resolver *resolver = lookup->resolver;
     Meanings found = {0};
-    FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
+    FileIds files = files_spelling(resolver, name, WORD_DECLARED);
     EACH (file, files) {
         // With no package to tell them apart, only a project's own names are in reach.
-        if (package.len ? !may_declare_package(inquiry->program, *file, package)
+        if (package.len ? !may_declare_package(resolver->program, *file, package)
                         : source_of(lookup, *file)->project != from->source->project)
             continue;
-        SymbolList globals = globals_named(inquiry, *file, name);
+        SymbolList globals = globals_named(resolver, *file, name);
         if (globals.len && str_eq(globals.items[0]->file->package, package))
-            meanings_add_all(inquiry, &found, globals);
+            meanings_add_all(resolver, &found, globals);
     }
     return found;
 }
@@ -76,15 +76,15 @@ void lookup_in_package(Lookup *lookup, const Summary *from, Str package, Str nam
     EACH (owner, owners)
         for (const Symbol *member = symbol_member(*owner, name);
              member && (*owner)->kind == SYMBOL_CLASS; member = member->overload)
-            meanings_add(lookup->inquiry, &found, member);
+            meanings_add(lookup->resolver, &found, member);
     add_nearest(lookup, found, from, out);
 }
 
 void lookup_in_folder(Lookup *lookup, const Summary *file, Str name, Meanings *out) {
-    FileIds files = files_spelling(lookup->inquiry, name, WORD_DECLARED);
+    FileIds files = files_spelling(lookup->resolver, name, WORD_DECLARED);
     EACH (other, files)
         if (str_eq(folder_of(source_of(lookup, *other)), file->folder))
-            meanings_add_all(lookup->inquiry, out, globals_named(lookup->inquiry, *other, name));
+            meanings_add_all(lookup->resolver, out, globals_named(lookup->resolver, *other, name));
 }
 
 static bool same_word(Str a, Str b) {
@@ -104,21 +104,21 @@ void lookup_qualified(Lookup *lookup, const Symbol *scope, Str qualifier, Str na
     if (!qualifier.len || (!by_place && from->language->modules != MODULES_NAMESPACE))
         return;
     Meanings found = {0};
-    FileIds files = files_spelling(lookup->inquiry, name, WORD_DECLARED);
+    FileIds files = files_spelling(lookup->resolver, name, WORD_DECLARED);
     EACH (file, files) {
         const SourceFile *source = source_of(lookup, *file);
         Str package = sketch_package(source->sketch);
         if (by_place ? !is_module_named(source, from, qualifier)
                      : !str_eq(str_after_last(package, '.'), qualifier) &&
-                           !may_declare_package(lookup->inquiry->program, *file,
-                                                package.len ? CONCAT(lookup->inquiry->arena,
+                           !may_declare_package(lookup->resolver->program, *file,
+                                                package.len ? CONCAT(lookup->resolver->arena,
                                                                      package, STR("."), qualifier)
                                                             : qualifier))
             continue;
-        SymbolList globals = globals_named(lookup->inquiry, *file, name);
+        SymbolList globals = globals_named(lookup->resolver, *file, name);
         EACH (symbol, globals)
             if (by_place || str_eq(qualifier, str_after_last((*symbol)->file->package, '.')))
-                meanings_add(lookup->inquiry, &found, *symbol);
+                meanings_add(lookup->resolver, &found, *symbol);
     }
     add_nearest(lookup, found, from, out);
 }

@@ -1,5 +1,5 @@
 // The functions whose results a framework injects.
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/resolve.h"
 
 static bool provides(const Symbol *function, Str type) {
@@ -7,19 +7,19 @@ static bool provides(const Symbol *function, Str type) {
            function->values->kind == VALUE_TYPE && str_eq(function->values->text, type);
 }
 
-const Symbol *resolve_provider(const Inquiry *inquiry, const Symbol *variable) {
-    const Program *program = inquiry->program;
+const Symbol *resolve_provider(const Resolver *resolver, const Symbol *variable) {
+    const Program *program = resolver->program;
     if (!variable->values || variable->values->kind != VALUE_TYPE ||
         variable->kind == SYMBOL_FUNCTION)
         return NULL;
     Str type = variable->values->text, rest = type;
     FileIds files =
-        files_spelling(inquiry, str_after_last(phrase_next_name(&rest), '.'), WORD_PROVIDED);
+        files_spelling(resolver, str_after_last(flat_next_name(&rest), '.'), WORD_PROVIDED);
     const Symbol *provider = NULL;
     EACH (file, files) {
         bool related = projects_related(program->dependencies, program->files.items[*file]->project,
                                         variable->file->source->project);
-        const Summary *summary = related ? program_summary(inquiry, *file) : NULL;
+        const Summary *summary = related ? program_summary(resolver, *file) : NULL;
         for (size_t i = 0; summary && i < summary->scopes.len; i++) {
             const Symbol *function = summary->scopes.items[i];
             if (!provides(function, type))

@@ -1,5 +1,5 @@
 // Chains: each step asks what the one before may be, and looks for a member there.
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/lookup.h"
 
 static bool is_inside(const Meanings *meanings) {
@@ -12,16 +12,16 @@ static bool is_inside(const Meanings *meanings) {
 // What the chains of `text` stand for. An unknown one may wrap its arguments: `Box.new(Model())`.
 static void lookup_contents(Lookup *lookup, const Symbol *scope, Str text, const Symbol *asker,
                             Meanings *out) {
-    for (Str chain = phrase_next_chain(&text); chain.len; chain = phrase_next_chain(&text)) {
+    for (Str chain = flat_next_chain(&text); chain.len; chain = flat_next_chain(&text)) {
         Meanings found = {0};
         lookup_chain(lookup, scope, chain, &found);
-        Step last = phrase_last_step(chain);
+        Step last = flat_last_step(chain);
         if (!is_inside(&found) && last.groups.len &&
-            (!last.called || speaks_of(lookup->inquiry, scope, EVIDENCE_CONTAINER, last.name)))
+            (!last.called || speaks_of(lookup->resolver, scope, EVIDENCE_CONTAINER, last.name)))
             lookup_contents(lookup, scope, last.groups, asker, &found);
         EACH (meaning, found)
             if (*meaning != asker)
-                meanings_add(lookup->inquiry, out, *meaning);
+                meanings_add(lookup->resolver, out, *meaning);
     }
 }
 
@@ -44,7 +44,7 @@ static Meanings contents_of(Lookup *lookup, const Symbol *symbol) {
 static const Value *typed_in_place(const Symbol *owner, Str name) {
     for (const Value *value = owner->values; value; value = value->next)
         if (value->kind == VALUE_TYPE && str_starts(value->text, STR("{")) &&
-            phrase_value_of(value->text, name).len)
+            flat_value_of(value->text, name).len)
             return value;
     return NULL;
 }
@@ -53,18 +53,18 @@ static void find_in_value(Lookup *lookup, const Symbol *owner, Str name, Meaning
     // The functions of an object written in place are members of the symbol that it is a value of.
     const Symbol *written = symbol_member(owner, name);
     if (written && written->kind == SYMBOL_FUNCTION) {
-        meanings_add(lookup->inquiry, out, written);
+        meanings_add(lookup->resolver, out, written);
         return;
     }
     const Value *type = typed_in_place(owner, name);
     if (type) {
-        lookup_contents(lookup, type->scope, phrase_value_of(type->text, name), owner, out);
+        lookup_contents(lookup, type->scope, flat_value_of(type->text, name), owner, out);
         return;
     }
     Meanings contents = contents_of(lookup, owner);
     EACH (content, contents) {
         if ((*content)->kind == SYMBOL_FUNCTION && str_eq((*content)->name, name))
-            meanings_add(lookup->inquiry, out, *content); // as in `{ask, embed}`
+            meanings_add(lookup->resolver, out, *content); // as in `{ask, embed}`
         else
             lookup_member(lookup, *content, name, out);
     }
@@ -81,7 +81,7 @@ void lookup_classes(Lookup *lookup, const Symbol *symbol, Meanings *out) {
     if (symbol->kind == SYMBOL_FILE)
         symbol = symbol_member(symbol, DEFAULT_EXPORT);
     if (symbol && symbol->kind == SYMBOL_CLASS)
-        meanings_add(lookup->inquiry, out, symbol);
+        meanings_add(lookup->resolver, out, symbol);
     else if (symbol && symbol->kind != SYMBOL_IMPORT && symbol->values)
         lookup_whole(lookup, find_classes, symbol, out);
 }
@@ -92,12 +92,12 @@ static void lookup_in_file(Lookup *lookup, const Symbol *root, Str name, Meaning
     if (out->len > before || root->file->language->modules != MODULES_DOTTED)
         return;
     // A package's module; or, after `import a.b`, the step `b`, which was taken already.
-    const Summary *sibling = program_imported(lookup->inquiry, root->file,
-                                              CONCAT(lookup->inquiry->arena, STR("."), name));
+    const Summary *sibling = program_imported(lookup->resolver, root->file,
+                                              CONCAT(lookup->resolver->arena, STR("."), name));
     if (sibling)
-        meanings_add(lookup->inquiry, out, sibling->root);
+        meanings_add(lookup->resolver, out, sibling->root);
     else if (str_contains(root->file->source->relative, name))
-        meanings_add(lookup->inquiry, out, root);
+        meanings_add(lookup->resolver, out, root);
 }
 
 void lookup_member(Lookup *lookup, const Symbol *owner, Str name, Meanings *out) {
@@ -114,43 +114,43 @@ static void lookup_extensions(Lookup *lookup, const Symbol *scope, Str name, Mea
     lookup_name(lookup, scope, name, &visible);
     EACH (function, visible)
         if ((*function)->extension)
-            meanings_add(lookup->inquiry, out, *function);
+            meanings_add(lookup->resolver, out, *function);
 }
 
-bool lookup_step(Lookup *lookup, const Symbol *scope, ChainWalk *walk) {
-    bool first = !walk->name.ptr;
+bool lookup_step(Lookup *lookup, const Symbol *scope, ChainCursor *cursor) {
+    bool first = !cursor->name.ptr;
     Step step;
-    if (!phrase_next_step(&walk->rest, &step))
+    if (!flat_next_step(&cursor->rest, &step))
         return false;
     Meanings next = {0};
     if (first && !step.name.len)
         lookup_contents(lookup, scope, step.groups, scope, &next);
     else if (first)
         lookup_name(lookup, scope, step.name, &next);
-    else if (!walk->meanings.len)
-        lookup_qualified(lookup, scope, walk->name, step.name, &next);
-    EACH (owner, walk->meanings) {
-        if (str_eq(walk->name, STR("super")) && (*owner)->kind == SYMBOL_CLASS)
+    else if (!cursor->meanings.len)
+        lookup_qualified(lookup, scope, cursor->name, step.name, &next);
+    EACH (owner, cursor->meanings) {
+        if (str_eq(cursor->name, STR("super")) && (*owner)->kind == SYMBOL_CLASS)
             lookup_class_member(lookup, *owner, step.name, false, &next);
         else
             lookup_member(lookup, *owner, step.name, &next);
     }
     if (!first && !next.len && scope->file->language->extensions)
         lookup_extensions(lookup, scope, step.name, &next);
-    bool passes = !next.len && is_inside(&walk->meanings) &&
-                  (speaks_of(lookup->inquiry, scope, EVIDENCE_SAME_OBJECT, step.name) ||
-                   speaks_of(lookup->inquiry, scope, EVIDENCE_FORWARDS, step.name));
+    bool passes = !next.len && is_inside(&cursor->meanings) &&
+                  (speaks_of(lookup->resolver, scope, EVIDENCE_SAME_OBJECT, step.name) ||
+                   speaks_of(lookup->resolver, scope, EVIDENCE_FORWARDS, step.name));
     if (!passes)
-        walk->meanings = next;
-    walk->name = step.name.len ? step.name : STR("");
+        cursor->meanings = next;
+    cursor->name = step.name.len ? step.name : STR("");
     return true;
 }
 
 void lookup_chain(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) {
-    ChainWalk walk = {.rest = chain};
-    while (lookup_step(lookup, scope, &walk)) {
+    ChainCursor cursor = {.rest = chain};
+    while (lookup_step(lookup, scope, &cursor)) {
     }
-    meanings_add_all(lookup->inquiry, out, walk.meanings);
+    meanings_add_all(lookup->resolver, out, cursor.meanings);
 }
 
 void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) {
@@ -160,19 +160,19 @@ void lookup_type(Lookup *lookup, const Symbol *scope, Str chain, Meanings *out) 
         const Symbol *symbol =
             (*meaning)->kind == SYMBOL_FILE ? symbol_member(*meaning, DEFAULT_EXPORT) : *meaning;
         if (symbol && symbol->kind == SYMBOL_VARIABLE)
-            meanings_add_all(lookup->inquiry, out, contents_of(lookup, symbol));
+            meanings_add_all(lookup->resolver, out, contents_of(lookup, symbol));
         else if (symbol)
-            meanings_add(lookup->inquiry, out, symbol);
+            meanings_add(lookup->resolver, out, symbol);
     }
 }
 
-bool resolve_next_step(const Inquiry *inquiry, const Symbol *scope, ChainWalk *walk) {
-    return lookup_step(&(Lookup){.inquiry = inquiry}, scope, walk);
+bool resolve_next_step(const Resolver *resolver, const Symbol *scope, ChainCursor *cursor) {
+    return lookup_step(&(Lookup){.resolver = resolver}, scope, cursor);
 }
 
-Meanings resolve_chain(const Inquiry *inquiry, const Symbol *scope, Str chain) {
-    ChainWalk walk = {.rest = chain};
-    while (resolve_next_step(inquiry, scope, &walk)) {
+Meanings resolve_chain(const Resolver *resolver, const Symbol *scope, Str chain) {
+    ChainCursor cursor = {.rest = chain};
+    while (resolve_next_step(resolver, scope, &cursor)) {
     }
-    return walk.meanings;
+    return cursor.meanings;
 }

@@ -9,7 +9,7 @@
 typedef SymbolList Meanings;
 
 // Adds nothing twice.
-void meanings_add(const Inquiry *inquiry, Meanings *meanings, const Symbol *symbol);
+void meanings_add(const Resolver *resolver, Meanings *meanings, const Symbol *symbol);
 bool meanings_hold(const Meanings *meanings, const Symbol *symbol);
 
 // The meanings of a chain, and those of each of its beginnings in turn.
@@ -17,14 +17,14 @@ typedef struct {
     Str rest;
     Str name; // of the step just taken
     Meanings meanings;
-} ChainWalk;
+} ChainCursor;
 
-// Start from `(ChainWalk){.rest = chain}`. Returns false, changing nothing, after the last step.
-bool resolve_next_step(const Inquiry *inquiry, const Symbol *scope, ChainWalk *walk);
-Meanings resolve_chain(const Inquiry *inquiry, const Symbol *scope, Str chain);
+// Start from `(ChainCursor){.rest = chain}`. Returns false, changing nothing, after the last step.
+bool resolve_next_step(const Resolver *resolver, const Symbol *scope, ChainCursor *cursor);
+Meanings resolve_chain(const Resolver *resolver, const Symbol *scope, Str chain);
 
 // The functions, and variables that hold code, which may run when `chain` is called.
-Meanings resolve_callees(const Inquiry *inquiry, const Symbol *scope, Str chain);
+Meanings resolve_callees(const Resolver *resolver, const Symbol *scope, Str chain);
 
 // The same without listing the heirs of any class, of which there may be thousands. A method that
 // overrides is matched to the call from its own side, with resolve_overridden.
@@ -34,16 +34,16 @@ typedef struct {
     Meanings objects;   // the classes whose object is itself called
 } Callees;
 
-Callees resolve_call(const Inquiry *inquiry, const Symbol *scope, Str chain);
+Callees resolve_call(const Resolver *resolver, const Symbol *scope, Str chain);
 // The classes and interfaces through which a member of a class may be called, its own left out.
-Meanings resolve_overridden(const Inquiry *inquiry, const Symbol *member);
+Meanings resolve_overridden(const Resolver *resolver, const Symbol *member);
 
 // The annotated function that returns a variable's declared type, if there is only one or it has
 // the variable's name; else NULL.
-const Symbol *resolve_provider(const Inquiry *inquiry, const Symbol *variable);
+const Symbol *resolve_provider(const Resolver *resolver, const Symbol *variable);
 
 // Whether some value of a symbol may be, or be made by, something that an SDK gives.
-bool resolve_leads_to_sdk(const Inquiry *inquiry, const Symbol *symbol);
+bool resolve_leads_to_sdk(const Resolver *resolver, const Symbol *symbol);
 
 // An import in the ways that languages write it, for a search for the patterns' literals.
 static inline Str written_import(Arena *arena, Str module, Str name) {

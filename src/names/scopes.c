@@ -4,17 +4,17 @@
 
 static void add_module(const Lookup *lookup, const Summary *file, Meanings *out) {
     if (file)
-        meanings_add(lookup->inquiry, out, file->root);
+        meanings_add(lookup->resolver, out, file->root);
 }
 
 static void lookup_in_module(Lookup *lookup, const Summary *from, Str module, Str name,
                              Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
+    const Resolver *resolver = lookup->resolver;
     if (from->language->modules == MODULES_NAMESPACE) {
         lookup_in_package(lookup, from, module, name, out);
         return;
     }
-    const Summary *file = program_imported(inquiry, from, module);
+    const Summary *file = program_imported(resolver, from, module);
     if (file && name.len && file != from)
         lookup_export(lookup, file, name, out);
     if (out->len)
@@ -23,7 +23,7 @@ static void lookup_in_module(Lookup *lookup, const Summary *from, Str module, St
         add_module(lookup, file, out);
     else if (from->language->modules != MODULES_PATH)
         add_module(lookup,
-                   program_imported(inquiry, from, submodule_of(inquiry->arena, module, name)),
+                   program_imported(resolver, from, submodule_of(resolver->arena, module, name)),
                    out);
 }
 
@@ -35,7 +35,7 @@ static void follow_import(Lookup *lookup, const Symbol *symbol, Str name, Meanin
     else
         lookup_declared(lookup, symbol->file->root, import->name, out);
     if (!out->len && import->module.len)
-        meanings_add(lookup->inquiry, out, symbol);
+        meanings_add(lookup->resolver, out, symbol);
 }
 
 bool lookup_declared(Lookup *lookup, const Symbol *scope, Str name, Meanings *out) {
@@ -44,7 +44,7 @@ bool lookup_declared(Lookup *lookup, const Symbol *scope, Str name, Meanings *ou
         if (symbol->kind == SYMBOL_IMPORT)
             lookup_whole(lookup, follow_import, symbol, out);
         else
-            meanings_add(lookup->inquiry, out, symbol);
+            meanings_add(lookup->resolver, out, symbol);
     }
     return first != NULL;
 }
@@ -62,9 +62,9 @@ static bool may_export(const Program *program, const SourceFile *file, Str name)
 }
 
 static void find_in_wildcards(Lookup *lookup, const Symbol *root, Str name, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
+    const Resolver *resolver = lookup->resolver;
     const Summary *file = root->file;
-    const Modules *modules = inquiry->program->dependencies->modules;
+    const Modules *modules = resolver->program->dependencies->modules;
     if (file->language->modules == MODULES_NAMESPACE) {
         EACH (import, file->imports)
             if (is_wildcard(import))
@@ -74,9 +74,9 @@ static void find_in_wildcards(Lookup *lookup, const Symbol *root, Str name, Mean
     EACH (import, file->imports) {
         if (!modules || !is_wildcard(import))
             continue;
-        SourceFiles named = modules_find(inquiry->arena, modules, file->source, import->module);
-        const Summary *module = named.len && may_export(inquiry->program, named.items[0], name)
-                                    ? program_imported(inquiry, file, import->module)
+        SourceFiles named = modules_find(resolver->arena, modules, file->source, import->module);
+        const Summary *module = named.len && may_export(resolver->program, named.items[0], name)
+                                    ? program_imported(resolver, file, import->module)
                                     : NULL;
         if (module)
             lookup_export(lookup, module, name, out);
@@ -106,7 +106,7 @@ void lookup_export(Lookup *lookup, const Summary *file, Str name, Meanings *out)
     const Symbol *whole = symbol_member(file->root, DEFAULT_EXPORT);
     if (!found.len && whole && whole->kind != SYMBOL_IMPORT)
         lookup_member(lookup, whole, name, &found);
-    meanings_add_all(lookup->inquiry, out, found);
+    meanings_add_all(lookup->resolver, out, found);
 }
 
 static const Symbol *own_object(const Symbol *scope) {
@@ -118,7 +118,7 @@ static const Symbol *own_object(const Symbol *scope) {
 void lookup_name(Lookup *lookup, const Symbol *scope, Str name, Meanings *out) {
     const Symbol *object = own_object(scope);
     if (object && str_eq(name, STR("self"))) {
-        meanings_add(lookup->inquiry, out, object);
+        meanings_add(lookup->resolver, out, object);
         return;
     }
     if (object && str_eq(name, STR("super"))) {

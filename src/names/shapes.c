@@ -2,17 +2,17 @@
 #include "names/lookup.h"
 
 static void find_methods(Lookup *lookup, const Symbol *class, Str name, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
-    FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
+    const Resolver *resolver = lookup->resolver;
+    FileIds files = files_spelling(resolver, name, WORD_DECLARED);
     EACH (file, files) {
-        if (!str_eq(folder_of(inquiry->program->files.items[*file]), class->file->folder) ||
-            !program_spells(inquiry->program, *file, class->name))
+        if (!str_eq(folder_of(resolver->program->files.items[*file]), class->file->folder) ||
+            !program_spells(resolver->program, *file, class->name))
             continue;
-        SymbolList named = scopes_named(inquiry, *file, name);
+        SymbolList named = scopes_named(resolver, *file, name);
         EACH (method, named)
             if ((*method)->parent->kind == SYMBOL_CLASS &&
                 str_eq((*method)->parent->name, class->name))
-                meanings_add(inquiry, out, *method);
+                meanings_add(resolver, out, *method);
     }
 }
 
@@ -30,20 +30,20 @@ static bool fits(Lookup *lookup, const Symbol *class, const Symbol *interface) {
 }
 
 static bool are_related(const Lookup *lookup, const SourceFile *one, const SourceFile *other) {
-    return projects_related(lookup->inquiry->program->dependencies, one->project, other->project);
+    return projects_related(lookup->resolver->program->dependencies, one->project, other->project);
 }
 
 static void find_implementations(Lookup *lookup, const Symbol *interface, Str name, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
-    FileIds files = files_spelling(inquiry, name, WORD_DECLARED);
+    const Resolver *resolver = lookup->resolver;
+    FileIds files = files_spelling(resolver, name, WORD_DECLARED);
     EACH (file, files) {
-        if (!are_related(lookup, inquiry->program->files.items[*file], interface->file->source))
+        if (!are_related(lookup, resolver->program->files.items[*file], interface->file->source))
             continue;
-        SymbolList named = scopes_named(inquiry, *file, name);
+        SymbolList named = scopes_named(resolver, *file, name);
         EACH (method, named)
             if ((*method)->parent->kind == SYMBOL_CLASS &&
                 fits(lookup, (*method)->parent, interface))
-                meanings_add(inquiry, out, *method);
+                meanings_add(resolver, out, *method);
     }
 }
 
@@ -55,17 +55,17 @@ void lookup_methods(Lookup *lookup, const Symbol *class, Str name, Meanings *out
 }
 
 void lookup_interfaces(Lookup *lookup, const Symbol *method, Meanings *out) {
-    const Inquiry *inquiry = lookup->inquiry;
-    FileIds files = files_spelling(inquiry, method->name, WORD_IN_HEADER);
+    const Resolver *resolver = lookup->resolver;
+    FileIds files = files_spelling(resolver, method->name, WORD_IN_HEADER);
     EACH (file, files) {
-        if (!are_related(lookup, inquiry->program->files.items[*file], method->file->source))
+        if (!are_related(lookup, resolver->program->files.items[*file], method->file->source))
             continue;
-        SymbolList named = scopes_named(inquiry, *file, method->name);
+        SymbolList named = scopes_named(resolver, *file, method->name);
         EACH (declared, named) {
             const Symbol *owner = (*declared)->parent;
             if (owner->kind == SYMBOL_CLASS && owner->flags & NODE_ABSTRACT &&
                 owner != method->parent && fits(lookup, method->parent, owner))
-                meanings_add(inquiry, out, owner);
+                meanings_add(resolver, out, owner);
         }
     }
 }

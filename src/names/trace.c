@@ -2,7 +2,7 @@
 
 #include "base/buffer.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum {
     LARGE_OBJECT = 200,
@@ -23,7 +23,7 @@ static const int efforts[] = {[TRACE_VALUES] = 250,
                               [TRACE_BRIEF] = 12};
 
 typedef struct {
-    const Inquiry *inquiry;
+    const Resolver *resolver;
     TraceMode mode;
     int effort;
     SymbolList open; // being replaced, so left as they are if met again
@@ -34,7 +34,7 @@ static Str trace_text(Tracer *tracer, View view, Str text);
 static Str trace_value(Tracer *tracer, View view, Str text);
 
 static Arena *arena_of(const Tracer *tracer) {
-    return tracer->inquiry->arena;
+    return tracer->resolver->arena;
 }
 
 // If true, `leave` must follow.
@@ -42,10 +42,10 @@ static bool enter(Tracer *tracer, const Symbol *symbol) {
     if (meanings_hold(tracer->effort > 0 ? &tracer->open : &tracer->used, symbol))
         return false;
     if (tracer->effort < 0 && tracer->mode == TRACE_ORIGINS && symbol->kind != SYMBOL_IMPORT &&
-        !resolve_leads_to_sdk(tracer->inquiry, symbol))
+        !resolve_leads_to_sdk(tracer->resolver, symbol))
         return false;
     if (tracer->open.len == DEEPEST || tracer->used.len >= MOST_NAMES) {
-        tracer->inquiry->worker->limit =
+        tracer->resolver->worker->limit =
             "a value that rests on more than 1000 others in a row, or 10000 in all";
         return false;
     }
@@ -62,7 +62,7 @@ static Str without_arguments(Arena *arena, Str text) {
     Buffer bare = {.arena = arena};
     for (size_t at = 0, next; at < text.len; at = next) {
         bool call = at && text.ptr[at] == '(' && is_name_byte(text.ptr[at - 1]);
-        next = call || text.ptr[at] == '"' ? phrase_skip(text, at) : at + 1;
+        next = call || text.ptr[at] == '"' ? flat_skip(text, at) : at + 1;
         buffer_add(&bare, call ? STR("()") : str_slice(text, at, next));
     }
     return buffer_str(&bare);
@@ -72,7 +72,7 @@ static void add_alternative(Tracer *tracer, StrList *alternatives, Str text) {
     if (text.len > LONG_TEXT)
         text = without_arguments(arena_of(tracer), text);
     if (text.len > LONGEST)
-        tracer->inquiry->worker->limit = "a value of more than 256 KiB";
+        tracer->resolver->worker->limit = "a value of more than 256 KiB";
     EACH (known, *alternatives)
         if (str_eq(*known, text))
             return;
@@ -93,7 +93,7 @@ static Str join(Tracer *tracer, StrList alternatives) {
 }
 
 static bool is_whole_literal(Str object) {
-    return str_starts(object, STR("{")) && phrase_skip(object, 0) == object.len &&
+    return str_starts(object, STR("{")) && flat_skip(object, 0) == object.len &&
            !str_contains(object, STR("..."));
 }
 
@@ -115,12 +115,12 @@ static Str trace_given(Tracer *tracer, View view, const Symbol *variable) {
     bool is_key = variable->flags & NODE_NAMED_ONLY && variable->position != NO_POSITION;
     if (!argument.len || !is_key)
         return argument.len ? trace_value(tracer, frame->caller, argument) : argument;
-    Str written = phrase_value_of(argument, variable->name);
+    Str written = flat_value_of(argument, variable->name);
     if (written.len)
         return trace_text(tracer, frame->caller, written);
     size_t used = tracer->used.len;
     Str given = trace_text(tracer, frame->caller, argument),
-        value = phrase_value_of(given, variable->name);
+        value = flat_value_of(given, variable->name);
     if (!value.len)
         tracer->used.len = used;
     return value.len || str_starts(given, STR("{")) ? value : variable->name;
@@ -136,7 +136,7 @@ static void add_values(Tracer *tracer, View view, const Symbol *symbol, ValueKin
 
 // A field that a framework injects was made by the one annotated function that returns its type.
 static void add_provided(Tracer *tracer, const Symbol *symbol, StrList *alternatives) {
-    const Symbol *provider = resolve_provider(tracer->inquiry, symbol);
+    const Symbol *provider = resolve_provider(tracer->resolver, symbol);
     if (provider && enter(tracer, provider)) {
         add_values(tracer, (View){provider, NULL}, provider, VALUE_ASSIGNED, alternatives);
         leave(tracer);
@@ -209,15 +209,15 @@ typedef struct {
 
 static Beginning find_beginning(const Tracer *tracer, View view, Str chain) {
     Beginning known = {.rest = chain};
-    ChainWalk walk = {.rest = chain};
+    ChainCursor cursor = {.rest = chain};
     Step step;
-    for (Str rest = chain; phrase_next_step(&rest, &step) && step.name.len;) {
-        resolve_next_step(tracer->inquiry, view.scope, &walk);
-        bool passed_on = walk.meanings.len && known.meanings.len &&
-                         walk.meanings.items[0] == known.meanings.items[0];
-        if (walk.meanings.len && !passed_on)
+    for (Str rest = chain; flat_next_step(&rest, &step) && step.name.len;) {
+        resolve_next_step(tracer->resolver, view.scope, &cursor);
+        bool passed_on = cursor.meanings.len && known.meanings.len &&
+                         cursor.meanings.items[0] == known.meanings.items[0];
+        if (cursor.meanings.len && !passed_on)
             known =
-                (Beginning){walk.meanings, step, str_slice(chain, 0, chain.len - rest.len), rest};
+                (Beginning){cursor.meanings, step, str_slice(chain, 0, chain.len - rest.len), rest};
     }
     return known;
 }
@@ -241,7 +241,7 @@ static Str trace_beginning(Tracer *tracer, View view, Beginning *known) {
         View inside = view;
         if (tracer->effort >= 0 &&
             (runs || (symbol->parent->kind == SYMBOL_CLASS && !frame_of(view, symbol))))
-            inside = trace_enter(tracer->inquiry, view, runs ? symbol : view.scope, known->text);
+            inside = trace_enter(tracer->resolver, view, runs ? symbol : view.scope, known->text);
         if (!runs && inside.frames != view.frames)
             inside.frames = inside.frames->next ? inside.frames->next : view.frames;
         size_t before = alternatives.len;
@@ -272,8 +272,8 @@ static Str trace_groups(Tracer *tracer, View view, Str groups) {
 // Appends steps, reading a key out of `*value` where it is an object that has it.
 static Str trace_rest(Tracer *tracer, View view, Str value, Str rest) {
     Step step;
-    while (phrase_next_step(&rest, &step)) {
-        Str member = step.called ? (Str){0} : phrase_value_of(value, step.name);
+    while (flat_next_step(&rest, &step)) {
+        Str member = step.called ? (Str){0} : flat_value_of(value, step.name);
         if (!member.len && !step.called && is_whole_literal(value))
             member = STR("null");
         Str groups = trace_groups(tracer, view, step.groups);
@@ -286,8 +286,8 @@ static Str trace_rest(Tracer *tracer, View view, Str value, Str rest) {
 
 // `config["key"]` reads as `config.key`.
 static Str with_groups(Tracer *tracer, View view, Str value, Str groups) {
-    if (str_starts(groups, STR("[\"")) && phrase_skip(groups, 0) == groups.len) {
-        Str member = phrase_value_of(value, str_slice(groups, 2, groups.len - 2));
+    if (str_starts(groups, STR("[\"")) && flat_skip(groups, 0) == groups.len) {
+        Str member = flat_value_of(value, str_slice(groups, 2, groups.len - 2));
         if (member.len)
             return member;
     }
@@ -298,7 +298,7 @@ static Str with_groups(Tracer *tracer, View view, Str value, Str groups) {
 }
 
 static bool has_operator(Str value) {
-    for (size_t at = 0; at < value.len; at = phrase_skip(value, at))
+    for (size_t at = 0; at < value.len; at = flat_skip(value, at))
         if (at && strchr("+-*?", value.ptr[at]) &&
             (is_digit(value.ptr[at - 1]) || value.ptr[at] == '?'))
             return true;
@@ -313,9 +313,8 @@ static Str trace_chain(Tracer *tracer, View view, Str chain) {
     // A member that a large object does not show is no reason to repeat all that it does show.
     Step member;
     Str rest = known.rest;
-    if (tracer->mode >= TRACE_SHORT && value.len > LARGE_OBJECT &&
-        phrase_next_step(&rest, &member) && !member.called &&
-        !phrase_value_of(value, member.name).len)
+    if (tracer->mode >= TRACE_SHORT && value.len > LARGE_OBJECT && flat_next_step(&rest, &member) &&
+        !member.called && !flat_value_of(value, member.name).len)
         return chain;
     if (has_operator(value))
         value = CONCAT(arena_of(tracer), STR("("), value, STR(")"));
@@ -327,10 +326,10 @@ static Str trace_chain(Tracer *tracer, View view, Str chain) {
 static bool is_shorthand(Str text, Str name) {
     size_t start = (size_t)(name.ptr - text.ptr), end = start + name.len;
     if (!start || end == text.len || !strchr("{,", text.ptr[start - 1]) ||
-        !strchr(",}", text.ptr[end]) || phrase_last_step(name).name.len != name.len)
+        !strchr(",}", text.ptr[end]) || flat_last_step(name).name.len != name.len)
         return false;
     while (end < text.len && !strchr(")]}", text.ptr[end]))
-        end = phrase_skip(text, end);
+        end = flat_skip(text, end);
     return end < text.len && text.ptr[end] == '}';
 }
 
@@ -338,7 +337,7 @@ static Str replace_chains(Tracer *tracer, View view, Str text, bool past_effort)
     Buffer traced = {.arena = arena_of(tracer)};
     for (Str rest = text; rest.len;) {
         bool goes_on = (tracer->effort-- > 0 && traced.len < LONG_TEXT) || past_effort;
-        Str before = rest, chain = goes_on ? phrase_next_chain(&rest) : (Str){0};
+        Str before = rest, chain = goes_on ? flat_next_chain(&rest) : (Str){0};
         if (!chain.len) {
             buffer_add(&traced, before);
             break;
@@ -358,17 +357,17 @@ static Str trace_text(Tracer *tracer, View view, Str text) {
 // The whole of what a name was given.
 static Str trace_value(Tracer *tracer, View view, Str text) {
     if (text.len >= LONGEST_FLAT && tracer->mode == TRACE_ORIGINS)
-        tracer->inquiry->worker->limit = "an expression of more than 64 KiB";
+        tracer->resolver->worker->limit = "an expression of more than 64 KiB";
     // Past the effort, an alias is followed for a string, and not what a function works out.
-    bool is_alias = phrase_is_chain(text) && (tracer->effort > 0 || !str_contains(text, STR("(")) ||
-                                              str_ends(text, STR("()")));
+    bool is_alias = flat_is_chain(text) && (tracer->effort > 0 || !str_contains(text, STR("(")) ||
+                                            str_ends(text, STR("()")));
     bool main_line = tracer->mode == TRACE_ORIGINS || (tracer->mode != TRACE_NAMES && is_alias);
     return main_line && text.len ? replace_chains(tracer, view, text, true)
                                  : trace_text(tracer, view, text);
 }
 
-Trace trace(const Inquiry *inquiry, View view, Str text, TraceMode mode) {
-    Tracer tracer = {.inquiry = inquiry, .mode = mode, .effort = efforts[mode]};
+Trace trace(const Resolver *resolver, View view, Str text, TraceMode mode) {
+    Tracer tracer = {.resolver = resolver, .mode = mode, .effort = efforts[mode]};
     Str traced = trace_value(&tracer, view, text);
     return (Trace){traced, tracer.used};
 }

@@ -33,10 +33,10 @@ typedef struct {
     SymbolList used; // each variable, function and import that was replaced
 } Trace;
 
-Trace trace(const Inquiry *inquiry, View view, Str text, TraceMode mode);
+Trace trace(const Resolver *resolver, View view, Str text, TraceMode mode);
 
 // The view inside `callee` when `call`, a whole chain with its arguments, runs it. The arguments
 // with which the chain's receiver was constructed are applied too.
-View trace_enter(const Inquiry *inquiry, View caller, const Symbol *callee, Str call);
+View trace_enter(const Resolver *resolver, View caller, const Symbol *callee, Str call);
 
 #endif

@@ -1,6 +1,6 @@
 #include "names/usual.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum { DEEPEST = 32, MOST_EFFORT = 400, HIGHEST_POWER = 64 };
 
@@ -12,14 +12,14 @@ typedef struct Open {
 } Open;
 
 typedef struct {
-    const Inquiry *inquiry;
+    const Resolver *resolver;
     View view;
     GivenFinder finder;
     const Open *open;
     int *effort;
     int depth;
     bool traced; // so its names are looked up no more
-} Reading;
+} CountReader;
 
 // The values that one thing may have.
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     bool null;
 } Tally;
 
-static Constant read_text(Reading at, Str text);
+static Constant read_text(CountReader at, Str text);
 
 static bool is_number(Constant constant) {
     return constant.kind == CONSTANT_NUMBER;
@@ -39,8 +39,8 @@ static Constant by_default(Constant constant) {
     return constant;
 }
 
-static bool speaks(Reading at, Evidence evidence, Str name) {
-    return speaks_of(at.inquiry, at.view.scope, evidence, name);
+static bool speaks(CountReader at, Evidence evidence, Str name) {
+    return speaks_of(at.resolver, at.view.scope, evidence, name);
 }
 
 static void tally_add(Tally *tally, Constant value) {
@@ -70,7 +70,7 @@ static Constant or_else(Constant first, Constant second, bool on_zero) {
 // Where the last of `signs` stands alone outside brackets, with an operand on its left; or 0.
 static size_t find_sign(Str text, const char *signs) {
     size_t found = 0;
-    for (size_t at = 0; at + 1 < text.len; at = phrase_skip(text, at))
+    for (size_t at = 0; at + 1 < text.len; at = flat_skip(text, at))
         if (at && text.ptr[at] && strchr(signs, text.ptr[at]) && text.ptr[at + 1] != text.ptr[at] &&
             !strchr("+-*|?", text.ptr[at - 1]))
             found = at;
@@ -79,7 +79,7 @@ static size_t find_sign(Str text, const char *signs) {
 
 // Splits at the first `word` outside brackets.
 static bool split_at_word(Str text, Str word, Str *left, Str *right) {
-    for (size_t at = 0; at + word.len < text.len; at = phrase_skip(text, at)) {
+    for (size_t at = 0; at + word.len < text.len; at = flat_skip(text, at)) {
         if (at && !is_name_byte(text.ptr[at - 1]) && text.ptr[at - 1] != '.' &&
             str_starts(str_from(text, at), word) && !is_name_byte(text.ptr[at + word.len])) {
             *left = str_trim(str_slice(text, 0, at));
@@ -91,11 +91,11 @@ static bool split_at_word(Str text, Str word, Str *left, Str *right) {
 }
 
 // A test of one of the two values only asks whether it is set.
-static Constant read_choice(Reading at, Str test, Str first, Str second) {
+static Constant read_choice(CountReader at, Str test, Str first, Str second) {
     Constant one = read_text(at, first), other = read_text(at, second);
-    if (phrase_is_chain(first) && phrase_mentions(test, first))
+    if (flat_is_chain(first) && flat_mentions(test, first))
         return or_else(one, other, false);
-    if (phrase_is_chain(second) && phrase_mentions(test, second))
+    if (flat_is_chain(second) && flat_mentions(test, second))
         return or_else(other, one, false);
     Tally tally = {0};
     tally_add(&tally, one);
@@ -103,10 +103,10 @@ static Constant read_choice(Reading at, Str test, Str first, Str second) {
     return tally_result(&tally);
 }
 
-static Constant read_extreme(Reading at, Str operands, Str receiver, bool greatest) {
-    Constant best = read_text(at, phrase_next_item(&operands));
+static Constant read_extreme(CountReader at, Str operands, Str receiver, bool greatest) {
+    Constant best = read_text(at, flat_next_item(&operands));
     for (Str rest = operands.len ? operands : receiver; rest.len && is_number(best);) {
-        Constant next = read_text(at, phrase_next_item(&rest));
+        Constant next = read_text(at, flat_next_item(&rest));
         bool only_default = best.only_default || next.only_default;
         if (!is_number(next) || (next.number > best.number) == greatest)
             best = next;
@@ -115,40 +115,40 @@ static Constant read_extreme(Reading at, Str operands, Str receiver, bool greate
     return best;
 }
 
-static Str traced_text(Reading at, Str text) {
-    return at.traced ? text : trace(at.inquiry, at.view, text, TRACE_VALUES).text;
+static Str traced_text(CountReader at, Str text) {
+    return at.traced ? text : trace(at.resolver, at.view, text, TRACE_VALUES).text;
 }
 
-static Constant read_traced(Reading at, Str traced) {
+static Constant read_traced(CountReader at, Str traced) {
     at.traced = true;
     return read_text(at, traced);
 }
 
-static Constant read_size(Reading at, Str collection) {
-    Str list = phrase_unwrap(traced_text(at, collection)), items = phrase_last_group(list);
+static Constant read_size(CountReader at, Str collection) {
+    Str list = flat_unwrap(traced_text(at, collection)), items = flat_last_group(list);
     bool is_list = str_starts(list, STR("[")) && !str_contains(list, STR("...")) &&
                    !str_contains(list, STR(" in ")) &&
-                   (phrase_skip(list, 0) == list.len || str_ends(list, STR("}")));
+                   (flat_skip(list, 0) == list.len || str_ends(list, STR("}")));
     Constant size = {.kind = is_list && items.len ? CONSTANT_NUMBER : CONSTANT_UNKNOWN};
     for (; items.len; size.number++)
-        phrase_next_item(&items);
+        flat_next_item(&items);
     return size;
 }
 
 // The member of an object that is written out; `key` is in quotes.
-static Constant read_member(Reading at, Str object, Str key) {
+static Constant read_member(CountReader at, Str object, Str key) {
     if (!object.len || key.len < 3 || key.ptr[0] != '"')
         return (Constant){0};
-    Str whole = phrase_unwrap(traced_text(at, object));
-    return read_traced(at, phrase_value_of(whole, str_slice(key, 1, key.len - 1)));
+    Str whole = flat_unwrap(traced_text(at, object));
+    return read_traced(at, flat_value_of(whole, str_slice(key, 1, key.len - 1)));
 }
 
 // `getenv("NAME", 3)`, `Field(default=3)`, `option("--tries", 3)`
-static Constant read_setting(Reading at, Str receiver, Str name, Str arguments) {
+static Constant read_setting(CountReader at, Str receiver, Str name, Str arguments) {
     Str first = {0}, last = {0};
     size_t count = 0;
     while (arguments.len) {
-        Str item = phrase_next_item(&arguments), key = phrase_take_key(&item);
+        Str item = flat_next_item(&arguments), key = flat_take_key(&item);
         if (key.len && speaks(at, EVIDENCE_DEFAULT_OPTION, key))
             return by_default(read_text(at, item));
         if (!key.len)
@@ -162,7 +162,7 @@ static Constant read_setting(Reading at, Str receiver, Str name, Str arguments) 
                    false);
 }
 
-static Constant read_givens(Reading at, const Symbol *symbol, Str name) {
+static Constant read_givens(CountReader at, const Symbol *symbol, Str name) {
     if (!at.finder.find)
         return (Constant){0};
     Givens givens = at.finder.find(at.finder.context, symbol, name, at.view.scope);
@@ -174,7 +174,7 @@ static Constant read_givens(Reading at, const Symbol *symbol, Str name) {
     return by_default(tally_result(&tally));
 }
 
-static Constant read_variable(Reading at, const Symbol *symbol) {
+static Constant read_variable(CountReader at, const Symbol *symbol) {
     for (const Open *open = at.open; open; open = open->outer)
         if (open->symbol == symbol)
             return open->so_far;
@@ -186,7 +186,7 @@ static Constant read_variable(Reading at, const Symbol *symbol) {
          frame = frame->next) {
         Str given =
             frame->callee == symbol->parent ? passed_argument(symbol, frame->arguments) : (Str){0};
-        Reading caller = at;
+        CountReader caller = at;
         caller.view = frame->caller;
         passed = given.len > 0;
         if (passed && symbol->flags & NODE_NAMED_ONLY && symbol->position != NO_POSITION)
@@ -211,8 +211,8 @@ static Constant read_variable(Reading at, const Symbol *symbol) {
     return is_number(given) ? given : result;
 }
 
-static Constant read_declared(Reading at, Str chain, Str name) {
-    Meanings meanings = resolve_chain(at.inquiry, at.view.scope, chain);
+static Constant read_declared(CountReader at, Str chain, Str name) {
+    Meanings meanings = resolve_chain(at.resolver, at.view.scope, chain);
     Tally tally = {0};
     EACH (meaning, meanings)
         if ((*meaning)->kind == SYMBOL_VARIABLE || (*meaning)->kind == SYMBOL_PARAMETER)
@@ -222,7 +222,7 @@ static Constant read_declared(Reading at, Str chain, Str name) {
 }
 
 // A trace knows what an object was built with, but runs the values of a variable together.
-static Constant read_name(Reading at, Str chain, Str name) {
+static Constant read_name(CountReader at, Str chain, Str name) {
     if (at.traced)
         return (Constant){0};
     bool alone = name.len == chain.len;
@@ -235,8 +235,8 @@ static Constant read_name(Reading at, Str chain, Str name) {
     return is_number(second) ? second : first;
 }
 
-static Constant read_call(Reading at, Str text, Str receiver, Str name, Str arguments) {
-    Str rest = arguments, first = phrase_next_item(&rest);
+static Constant read_call(CountReader at, Str text, Str receiver, Str name, Str arguments) {
+    Str rest = arguments, first = flat_next_item(&rest);
     if (first.len && !rest.len && speaks(at, EVIDENCE_FALLS_BACK, name))
         return or_else(read_text(at, receiver), read_text(at, first), false);
     if (speaks(at, EVIDENCE_GREATEST, name) || speaks(at, EVIDENCE_LEAST, name))
@@ -253,9 +253,9 @@ static Constant read_call(Reading at, Str text, Str receiver, Str name, Str argu
 }
 
 // An operand, by its last step.
-static Constant read_operand(Reading at, Str text) {
+static Constant read_operand(CountReader at, Str text) {
     size_t dot = 0, name_end = 0, last_group = 0;
-    for (size_t i = 0; i < text.len; i = phrase_skip(text, i)) {
+    for (size_t i = 0; i < text.len; i = flat_skip(text, i)) {
         if (text.ptr[i] == '.')
             dot = i + 1, name_end = last_group = 0;
         else if (text.ptr[i] == '(' || text.ptr[i] == '[')
@@ -270,7 +270,7 @@ static Constant read_operand(Reading at, Str text) {
         return read_size(at, receiver);
     if (!last_group)
         return read_name(at, text, name);
-    Str inside = phrase_last_group(text);
+    Str inside = flat_last_group(text);
     if (text.ptr[last_group] == '(')
         return read_call(at, text, receiver, name, inside);
     Constant member = read_member(at, str_slice(text, 0, last_group), inside);
@@ -279,7 +279,7 @@ static Constant read_operand(Reading at, Str text) {
     return read_givens(at, NULL, str_slice(inside, 1, inside.len - 1));
 }
 
-static Constant read_sum(Reading at, Str text, size_t sign) {
+static Constant read_sum(CountReader at, Str text, size_t sign) {
     Constant left = read_text(at, str_slice(text, 0, sign));
     Constant right = is_number(left) ? read_text(at, str_from(text, sign + 1)) : left;
     if (!is_number(right))
@@ -291,7 +291,7 @@ static Constant read_sum(Reading at, Str text, size_t sign) {
     return left;
 }
 
-static Constant read_power(Reading at, Str base_text, Str exponent_text) {
+static Constant read_power(CountReader at, Str base_text, Str exponent_text) {
     Constant base = read_text(at, base_text), exponent = read_text(at, exponent_text);
     if (!is_number(base) || !is_number(exponent) || exponent.number > HIGHEST_POWER)
         return (Constant){0};
@@ -301,7 +301,7 @@ static Constant read_power(Reading at, Str base_text, Str exponent_text) {
     return power;
 }
 
-static Constant read_alternatives(Reading at, Str text) {
+static Constant read_alternatives(CountReader at, Str text) {
     Tally tally = {0};
     for (size_t bar; (bar = find_sign(text, "|")); text = str_slice(text, 0, bar))
         tally_add(&tally, read_text(at, str_from(text, bar + 1)));
@@ -309,51 +309,51 @@ static Constant read_alternatives(Reading at, Str text) {
     return tally_result(&tally);
 }
 
-static Constant read_text(Reading at, Str text) {
+static Constant read_text(CountReader at, Str text) {
     Str left, right, last;
-    text = phrase_unwrap(text);
+    text = flat_unwrap(text);
     if (!text.len || at.depth++ == DEEPEST || (*at.effort)-- <= 0)
         return (Constant){0};
-    Constant plain = constant_in(at.inquiry, at.view.scope, text);
+    Constant plain = constant_in(at.resolver, at.view.scope, text);
     if (plain.kind != CONSTANT_UNKNOWN && !plain.only_default)
         return plain;
     if (at.traced && find_sign(text, "|"))
         return read_alternatives(at, text);
-    if (phrase_split(text, STR(","), &left, &right)) // of several values, a variable has the first
+    if (flat_split(text, STR(","), &left, &right)) // of several values, a variable has the first
         return read_text(at, left);
     if (split_at_word(text, STR("if"), &left, &right) &&
         split_at_word(right, STR("else"), &right, &last))
         return read_choice(at, right, left, last);
     size_t sign = find_sign(text, "?");
-    if (sign && phrase_split(str_from(text, sign + 1), STR(":"), &left, &right))
+    if (sign && flat_split(str_from(text, sign + 1), STR(":"), &left, &right))
         return read_choice(at, str_slice(text, 0, sign), left, right);
-    if (phrase_split(text, STR("??"), &left, &right))
+    if (flat_split(text, STR("??"), &left, &right))
         return or_else(read_text(at, left), read_text(at, right), false);
-    if (phrase_split(text, STR("||"), &left, &right))
+    if (flat_split(text, STR("||"), &left, &right))
         return or_else(read_text(at, left), read_text(at, right), true);
     if ((sign = find_sign(text, "+-")) || (sign = find_sign(text, "*")))
         return read_sum(at, text, sign);
-    if (phrase_split(text, STR("**"), &left, &right))
+    if (flat_split(text, STR("**"), &left, &right))
         return read_power(at, left, right);
     if (split_at_word(text, STR("as"), &left, &right))
         return read_text(at, left);
-    size_t prefix = phrase_skip(text, 0); // a cast, or a pointer's sign
+    size_t prefix = flat_skip(text, 0); // a cast, or a pointer's sign
     if (prefix < text.len && strchr("(*&", text.ptr[0]) && !strchr(".[", text.ptr[prefix]))
         return read_text(at, str_from(text, prefix));
     return read_operand(at, text);
 }
 
-Constant usual_in(const Inquiry *inquiry, const Symbol *scope, Str traced) {
+Constant usual_in(const Resolver *resolver, const Symbol *scope, Str traced) {
     int effort = MOST_EFFORT;
-    return read_traced((Reading){inquiry, {scope, NULL}, .effort = &effort}, traced);
+    return read_traced((CountReader){resolver, {scope, NULL}, .effort = &effort}, traced);
 }
 
-Constant usual_of(const Inquiry *inquiry, View view, Str text, GivenFinder finder) {
-    Constant certain = constant_of(inquiry, view, text);
+Constant usual_of(const Resolver *resolver, View view, Str text, GivenFinder finder) {
+    Constant certain = constant_of(resolver, view, text);
     if (certain.kind == CONSTANT_ENDLESS || (is_number(certain) && !certain.only_default))
         return certain;
     int effort = MOST_EFFORT;
-    Constant usual = read_text((Reading){inquiry, view, finder, .effort = &effort}, text);
+    Constant usual = read_text((CountReader){resolver, view, finder, .effort = &effort}, text);
     return is_number(usual) ? usual : certain;
 }
 

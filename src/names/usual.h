@@ -21,8 +21,8 @@ typedef struct {
 } GivenFinder;
 
 // Each gives a CONSTANT_NUMBER, or something else. Of several numbers, the greatest counts.
-Constant usual_in(const Inquiry *inquiry, const Symbol *scope, Str traced);
-Constant usual_of(const Inquiry *inquiry, View view, Str text, GivenFinder finder);
+Constant usual_in(const Resolver *resolver, const Symbol *scope, Str traced);
+Constant usual_of(const Resolver *resolver, View view, Str text, GivenFinder finder);
 
 // Past this, a double no longer holds every whole number.
 #define MOST_ATTEMPTS ((uint64_t)1 << 53)

@@ -59,7 +59,7 @@ typedef enum {
     NODE_EXTENDS = 1 << 10,       // class that adds to one defined elsewhere: `impl`, `partial`
     NODE_ANONYMOUS = 1 << 11,     // function written as an expression, named or not
     NODE_PATTERN = 1 << 12,       // arm or loop whose `head` is `pattern = subject`: `if let`
-NODE_COMPUTED = 1 << 13, // property whose value is worked out each time that it is read
+    NODE_COMPUTED = 1 << 13,      // property whose value is worked out each time that it is read
 } NodeFlag;
 
 // A node inside an expression (a lambda, or `match`, `if`, `try` or a jump used as a value) is a

@@ -1,7 +1,7 @@
 #include "paid/carriers.h"
 
 #include "base/sort.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "paid/seeds.h"
 
 // Loops over the symbols of a file that have a name.
@@ -14,53 +14,53 @@ bool is_local(const Symbol *symbol) {
            symbol->kind != SYMBOL_CLASS;
 }
 
-static bool holds_literal(const Inquiry *inquiry, const Summary *file, Str text) {
-    return patterns_hold_literal(inquiry->program->patterns, file->language->id, text);
+static bool holds_literal(const Resolver *resolver, const Summary *file, Str text) {
+    return patterns_hold_literal(resolver->program->patterns, file->language->id, text);
 }
 
-static bool holds_endpoint(const Inquiry *inquiry, const Summary *file, Str text) {
-    for (Str content; file->endpoint.len && phrase_next_string(&text, &content);)
-        if (content.len > 1 && patterns_know_url(inquiry->matcher, inquiry->program->patterns,
+static bool holds_endpoint(const Resolver *resolver, const Summary *file, Str text) {
+    for (Str content; file->endpoint.len && flat_next_string(&text, &content);)
+        if (content.len > 1 && patterns_know_url(resolver->matcher, resolver->program->patterns,
                                                  file->language->id, content))
             return true;
     return false;
 }
 
 // Where an import brings in a whole package, only its own spelling shows an SDK's name.
-static bool spells_sdk(const Inquiry *inquiry, const Summary *file, Str text) {
-    Str name = file->language->modules == MODULES_NAMESPACE ? phrase_next_name(&text) : (Str){0};
-    return name.len && holds_literal(inquiry, file, name);
+static bool spells_sdk(const Resolver *resolver, const Summary *file, Str text) {
+    Str name = file->language->modules == MODULES_NAMESPACE ? flat_next_name(&text) : (Str){0};
+    return name.len && holds_literal(resolver, file, name);
 }
 
-void find_first_carriers(const Inquiry *inquiry, const Summary *file, Carriers *found) {
+void find_first_carriers(const Resolver *resolver, const Summary *file, Carriers *found) {
     bool by_value = file->endpoint.len || file->language->modules == MODULES_NAMESPACE;
     EACH_SYMBOL(symbol, file) {
         bool carries =
             symbol->kind == SYMBOL_IMPORT &&
-            is_sdk_import(inquiry, file->source, symbol->import->module, symbol->import->name);
+            is_sdk_import(resolver, file->source, symbol->import->module, symbol->import->name);
         for (const Value *value = symbol->values; by_value && value && !carries;
              value = value->next)
-            carries = value->kind <= VALUE_ITEM && (holds_endpoint(inquiry, file, value->text) ||
-                                                    spells_sdk(inquiry, file, value->text));
+            carries = value->kind <= VALUE_ITEM && (holds_endpoint(resolver, file, value->text) ||
+                                                    spells_sdk(resolver, file, value->text));
         if (carries)
-            PUSH(inquiry->arena, found, (Carrier){symbol, CARRIES_CLIENT});
+            PUSH(resolver->arena, found, (Carrier){symbol, CARRIES_CLIENT});
     }
 }
 
 // An object is lost by a step past it. What is made from a client may be a client too.
-static bool yields(const Inquiry *inquiry, const Symbol *scope, Str text, Str name, Cargo cargo) {
-    for (Str chain = phrase_next_chain(&text); chain.len; chain = phrase_next_chain(&text)) {
+static bool yields(const Resolver *resolver, const Symbol *scope, Str text, Str name, Cargo cargo) {
+    for (Str chain = flat_next_chain(&text); chain.len; chain = flat_next_chain(&text)) {
         bool held = false;
         Step step = {0};
-        for (Step next; phrase_next_step(&chain, &next); step = next) {
+        for (Step next; flat_next_step(&chain, &next); step = next) {
             if (str_eq(next.name, name))
                 held = cargo != CARRIES_CODE || !next.called;
             else if (held && cargo != CARRIES_CLIENT)
-                held = speaks_of(inquiry, scope, EVIDENCE_SAME_OBJECT, next.name);
+                held = speaks_of(resolver, scope, EVIDENCE_SAME_OBJECT, next.name);
         }
         bool wraps = str_contains(step.groups, name) &&
-                     (!step.called || speaks_of(inquiry, scope, EVIDENCE_CONTAINER, step.name));
-        if (held || (wraps && yields(inquiry, scope, step.groups, name, cargo)))
+                     (!step.called || speaks_of(resolver, scope, EVIDENCE_CONTAINER, step.name));
+        if (held || (wraps && yields(resolver, scope, step.groups, name, cargo)))
             return true;
     }
     return false;
@@ -89,7 +89,7 @@ static void add_names(Arena *arena, Str text, FileId number, Postings *postings)
         if (end > at)
             PUSH(arena, postings, (Posting){(WordKey)str_hash(str_slice(text, at, end)), number});
         if (end < text.len && text.ptr[end] == '"')
-            end = phrase_skip(text, end) - 1;
+            end = flat_skip(text, end) - 1;
     }
 }
 
@@ -117,30 +117,30 @@ static Carrier carrier_of(const Symbol *symbol, Cargo cargo) {
     return (Carrier){symbol, cargo == CARRIES_CODE ? CARRIES_OBJECT : cargo};
 }
 
-void find_carriers_of(const Inquiry *inquiry, const Mentions *mentions, const Symbol *scope,
+void find_carriers_of(const Resolver *resolver, const Mentions *mentions, const Symbol *scope,
                       Str name, Cargo cargo, Carriers *found) {
     Span span = scope ? scope->span : (Span){0, UINT32_MAX};
     COUNT_LEADING(first, before, *mentions, before->token < span.first);
     COUNT_LEADING(end, within, *mentions, within->token < span.end);
-    FileIds numbers = word_index_between(inquiry->arena, mentions->by_name, (WordKey)str_hash(name),
-                                         (FileId)first, (FileId)end);
+    FileIds numbers = word_index_between(resolver->arena, mentions->by_name,
+                                         (WordKey)str_hash(name), (FileId)first, (FileId)end);
     EACH (number, numbers) {
         const Mention *mention = &mentions->items[*number];
         if (!mention->value ||
-            yields(inquiry, mention->value->scope, mention->value->text, name, cargo))
-            PUSH(inquiry->arena, found, carrier_of(mention->symbol, cargo));
+            yields(resolver, mention->value->scope, mention->value->text, name, cargo))
+            PUSH(resolver->arena, found, carrier_of(mention->symbol, cargo));
     }
 }
 
-void find_importers_of(const Inquiry *inquiry, const Summary *file, const Summary *module,
+void find_importers_of(const Resolver *resolver, const Summary *file, const Summary *module,
                        Cargo cargo, Carriers *found) {
     EACH (import, file->imports) {
         const Symbol *symbol = symbol_member(file->root, import->local);
         if (!symbol || (import->name.len && !str_eq(import->name, DEFAULT_EXPORT)))
             continue;
-        SourceFiles named = modules_find(inquiry->arena, inquiry->program->dependencies->modules,
+        SourceFiles named = modules_find(resolver->arena, resolver->program->dependencies->modules,
                                          file->source, import->module);
         if (named.len && named.items[0] == module->source)
-            PUSH(inquiry->arena, found, carrier_of(symbol, cargo));
+            PUSH(resolver->arena, found, carrier_of(symbol, cargo));
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
 typedef VEC(Carrier) Carriers;
 
 // The imports of SDKs, and what holds an endpoint, in a file that names a model.
-void find_first_carriers(const Inquiry *inquiry, const Summary *file, Carriers *found);
+void find_first_carriers(const Resolver *resolver, const Summary *file, Carriers *found);
 
 // The values of a file, by the names that they mention.
 typedef struct Mentions Mentions;
@@ -27,11 +27,11 @@ const Mentions *mentions_of(Arena *arena, Arena *scratch, const Summary *file);
 
 // The symbols that get their value from `name`, or import it. `scope` is where the name is seen, or
 // NULL for the whole file.
-void find_carriers_of(const Inquiry *inquiry, const Mentions *mentions, const Symbol *scope,
+void find_carriers_of(const Resolver *resolver, const Mentions *mentions, const Symbol *scope,
                       Str name, Cargo cargo, Carriers *found);
 
 // The symbols by which a file imports the value of `module`, or the whole of it.
-void find_importers_of(const Inquiry *inquiry, const Summary *file, const Summary *module,
+void find_importers_of(const Resolver *resolver, const Summary *file, const Summary *module,
                        Cargo cargo, Carriers *found);
 
 // Whether no other file can name the symbol.

@@ -13,7 +13,7 @@ typedef struct {
 } FileState;
 
 struct Leads {
-    Inquiry inquiry;
+    Resolver resolver;
     FileState *files;
     FileIds next;
     Map given;    // by FileState and name: the Cargo that it has been a lead for
@@ -23,7 +23,7 @@ struct Leads {
 };
 
 static void give(Leads *leads, FileId file, Lead lead) {
-    Arena *arena = leads->inquiry.arena;
+    Arena *arena = leads->resolver.arena;
     FileState *state = &leads->files[file];
     uintptr_t about = lead.module ? (uintptr_t)lead.module : (uintptr_t)str_hash(lead.name);
     Cargo *given = map_obtain(arena, &leads->given, state, about, sizeof *given);
@@ -40,10 +40,11 @@ static void add_lead(Leads *leads, FileId file, Str name, Cargo cargo) {
     give(leads, file, (Lead){.name = name, .cargo = cargo});
 }
 
-Leads *leads_new(const Inquiry *inquiry, const bool *seeds) {
-    SourceFiles files = inquiry->program->files;
-    Leads *leads = NEW(inquiry->arena, Leads);
-    *leads = (Leads){.inquiry = *inquiry, .files = NEW_ARRAY(inquiry->arena, FileState, files.len)};
+Leads *leads_new(const Resolver *resolver, const bool *seeds) {
+    SourceFiles files = resolver->program->files;
+    Leads *leads = NEW(resolver->arena, Leads);
+    *leads =
+        (Leads){.resolver = *resolver, .files = NEW_ARRAY(resolver->arena, FileState, files.len)};
     for (FileId file = 0; file < files.len; file++)
         if (seeds[file])
             add_lead(leads, file, (Str){0}, CARRIES_CLIENT);
@@ -60,31 +61,31 @@ bool leads_know_method(const Leads *leads, Str name) {
 
 // Another file may reach a member with no import, through an object that it is handed.
 static void follow_as_object(Leads *leads, Str name, Cargo cargo) {
-    const Inquiry *inquiry = &leads->inquiry;
+    const Resolver *resolver = &leads->resolver;
     WordKey key = word_key(name, WORD_ANYWHERE);
-    Cargo *known = map_obtain(inquiry->arena, &leads->objects, leads, key, sizeof *known);
+    Cargo *known = map_obtain(resolver->arena, &leads->objects, leads, key, sizeof *known);
     if (*known & cargo)
         return;
     *known |= cargo;
-    FileIds files = files_spelling(inquiry, name, WORD_ANYWHERE);
+    FileIds files = files_spelling(resolver, name, WORD_ANYWHERE);
     EACH (file, files) {
-        LanguageId language = language_of_file(inquiry->program->files.items[*file])->id;
-        EACH (access, inquiry->program->accesses[*file]) {
+        LanguageId language = language_of_file(resolver->program->files.items[*file])->id;
+        EACH (access, resolver->program->accesses[*file]) {
             if (access->object_key != key)
                 continue;
             const Str *method = method_named(leads, access->member_key);
             if (cargo == CARRIES_OBJECT && method)
                 add_lead(leads, *file, *method, CARRIES_CODE);
             if (cargo == CARRIES_CLIENT &&
-                patterns_calls(inquiry->program->patterns, language, access_member(access)).len)
+                patterns_calls(resolver->program->patterns, language, access_member(access)).len)
                 add_lead(leads, *file, (Str){0}, cargo);
         }
     }
 }
 
 static bool calls_on_carrier(const Leads *leads, FileId file, const Symbol *method, WordKey key) {
-    const Inquiry *inquiry = &leads->inquiry;
-    const Program *program = inquiry->program;
+    const Resolver *resolver = &leads->resolver;
+    const Program *program = resolver->program;
     bool guessable = project_uses(program->dependencies, program->files.items[file]->project,
                                   method->file->source->project);
     EACH (access, program->accesses[file]) {
@@ -92,17 +93,17 @@ static bool calls_on_carrier(const Leads *leads, FileId file, const Symbol *meth
             continue;
         const Cargo *cargo = map_get(&leads->objects, leads, access->object_key);
         if ((cargo && *cargo & CARRIES_OBJECT) ||
-            (guessable && may_guess(inquiry, method, access_object(access))))
+            (guessable && may_guess(resolver, method, access_object(access))))
             return true;
     }
     return false;
 }
 
 static void follow_as_method(Leads *leads, const Symbol *method) {
-    const Inquiry *inquiry = &leads->inquiry;
+    const Resolver *resolver = &leads->resolver;
     WordKey key = word_key(method->name, WORD_ANYWHERE);
-    *map_slot(inquiry->arena, &leads->methods, leads, key) = (void *)&method->name;
-    FileIds files = files_spelling(inquiry, method->name, WORD_ANYWHERE);
+    *map_slot(resolver->arena, &leads->methods, leads, key) = (void *)&method->name;
+    FileIds files = files_spelling(resolver, method->name, WORD_ANYWHERE);
     EACH (file, files)
         if (leads->files[*file].examined || calls_on_carrier(leads, *file, method, key))
             add_lead(leads, *file, method->name, CARRIES_CODE);
@@ -110,11 +111,11 @@ static void follow_as_method(Leads *leads, const Symbol *method) {
 
 // Each importer has a name of its own for a module's value.
 static void follow_default(Leads *leads, const Summary *module, Cargo cargo) {
-    const Inquiry *inquiry = &leads->inquiry;
-    Importers importers = importers_of(inquiry->program->dependencies, module->source);
+    const Resolver *resolver = &leads->resolver;
+    Importers importers = importers_of(resolver->program->dependencies, module->source);
     EACH (importer, importers) {
         FileId file;
-        if (program_id(inquiry->program, importer->file, &file))
+        if (program_id(resolver->program, importer->file, &file))
             give(leads, file, (Lead){.module = module, .cargo = cargo});
     }
 }
@@ -128,7 +129,7 @@ static void follow_owner(Leads *leads, const Symbol *paid) {
     leads_follow(leads, (Carrier){owner, CARRIES_OBJECT});
     if (owner->kind != SYMBOL_CLASS || paid == resolve_constructor(owner))
         return;
-    Meanings above = resolve_overridden(&leads->inquiry, paid);
+    Meanings above = resolve_overridden(&leads->resolver, paid);
     EACH (class, above)
         leads_follow(leads, (Carrier){*class, CARRIES_OBJECT});
 }
@@ -141,12 +142,12 @@ static bool spells_owners(const Program *program, FileId file, const Symbol *mem
 }
 
 void leads_follow(Leads *leads, Carrier carrier) {
-    const Inquiry *inquiry = &leads->inquiry;
+    const Resolver *resolver = &leads->resolver;
     const Symbol *symbol = carrier.symbol;
-    Cargo *followed = map_obtain(inquiry->arena, &leads->followed, symbol, 0, sizeof *followed);
+    Cargo *followed = map_obtain(resolver->arena, &leads->followed, symbol, 0, sizeof *followed);
     FileId home;
     if (*followed & carrier.cargo || !symbol->name.len ||
-        !program_id(inquiry->program, symbol->file->source, &home))
+        !program_id(resolver->program, symbol->file->source, &home))
         return;
     *followed |= carrier.cargo;
     if (str_eq(symbol->name, RETURNED_FUNCTION)) { // is only ever called under another name
@@ -163,9 +164,9 @@ void leads_follow(Leads *leads, Carrier carrier) {
     }
     // Where a package is all that a file needs to see, the owner's name narrows that down.
     bool by_owner = is_member && symbol->file->language->modules == MODULES_NAMESPACE;
-    FileIds files = viewers_spelling(inquiry, symbol->file, symbol->name, WORD_ANYWHERE);
+    FileIds files = viewers_spelling(resolver, symbol->file, symbol->name, WORD_ANYWHERE);
     EACH (file, files)
-        if (!by_owner || spells_owners(inquiry->program, *file, symbol))
+        if (!by_owner || spells_owners(resolver->program, *file, symbol))
             add_lead(leads, *file, symbol->name, carrier.cargo);
     if (carrier.cargo == CARRIES_CODE) {
         follow_owner(leads, symbol);
@@ -184,7 +185,7 @@ Round leads_take(Leads *leads) {
     SORT(leads->next, by_number);
     EACH (file, leads->next) {
         FileState *state = &leads->files[*file];
-        PUSH(leads->inquiry.arena, &round, (FileLeads){*file, state->pending, !state->visited});
+        PUSH(leads->resolver.arena, &round, (FileLeads){*file, state->pending, !state->visited});
         *state = (FileState){.examined = true, .visited = true};
     }
     leads->next.len = 0;

@@ -23,8 +23,8 @@ typedef struct {
 typedef VEC(FileLeads) Round;
 typedef struct Leads Leads;
 
-// They live in the inquiry's arena. `seeds` runs parallel to the program's files.
-Leads *leads_new(const Inquiry *inquiry, const bool *seeds);
+// They live in the resolver's arena. `seeds` runs parallel to the program's files.
+Leads *leads_new(const Resolver *resolver, const bool *seeds);
 void leads_follow(Leads *leads, Carrier carrier);
 
 // Whether something that pays goes by this name. Any thread may ask during a round.

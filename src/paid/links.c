@@ -1,32 +1,32 @@
 #include "paid/links.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/trace.h"
 
-Str link_name(const Inquiry *inquiry, const Site *site) {
+Str link_name(const Resolver *resolver, const Site *site) {
     Str name = site_name(site);
-    if (name.len == site->text.len || !speaks_of(inquiry, site->scope, EVIDENCE_FORWARDS, name))
+    if (name.len == site->text.len || !speaks_of(resolver, site->scope, EVIDENCE_FORWARDS, name))
         return name;
-    Step object = phrase_last_step(str_before_last(site->text, '.'));
+    Step object = flat_last_step(str_before_last(site->text, '.'));
     return object.name.len && !object.called ? object.name : name;
 }
 
 // Whether the chain starts at something that is known, and lacks the member.
-static bool leaves_repository(const Inquiry *inquiry, const Site *site) {
+static bool leaves_repository(const Resolver *resolver, const Site *site) {
     Str receiver = str_before_last(site->text, '.');
-    ChainWalk walk = {.rest = receiver};
-    resolve_next_step(inquiry, site->scope, &walk);
-    EACH (meaning, walk.meanings)
+    ChainCursor cursor = {.rest = receiver};
+    resolve_next_step(resolver, site->scope, &cursor);
+    EACH (meaning, cursor.meanings)
         if ((*meaning)->kind == SYMBOL_IMPORT || (*meaning)->kind == SYMBOL_FILE)
             return true;
-    return str_eq(walk.name, STR("super")) ||
+    return str_eq(cursor.name, STR("super")) ||
            (str_eq(receiver, STR("self")) && symbol_class(site->scope)) ||
-           (!walk.meanings.len && is_upper(receiver.ptr[0]));
+           (!cursor.meanings.len && is_upper(receiver.ptr[0]));
 }
 
 // Whether an object was made by a library, as a local model is.
-static bool made_outside(const Inquiry *inquiry, const Site *site, Str receiver) {
-    Trace origin = trace(inquiry, (View){site->scope, NULL}, receiver, TRACE_BRIEF);
+static bool made_outside(const Resolver *resolver, const Site *site, Str receiver) {
+    Trace origin = trace(resolver, (View){site->scope, NULL}, receiver, TRACE_BRIEF);
     Str first =
         str_from(origin.text, str_starts(origin.text, STR("(null|")) ? STR("(null|").len : 0);
     EACH (used, origin.used)
@@ -36,18 +36,18 @@ static bool made_outside(const Inquiry *inquiry, const Site *site, Str receiver)
     return false;
 }
 
-static bool is_rare_name(const Inquiry *inquiry, const Symbol *scope, Str name) {
-    return !speaks_of(inquiry, scope, EVIDENCE_COMMON_NAME, name);
+static bool is_rare_name(const Resolver *resolver, const Symbol *scope, Str name) {
+    return !speaks_of(resolver, scope, EVIDENCE_COMMON_NAME, name);
 }
 
 // `self` is that of a function which is lent an object.
-static bool is_asked_of_model(const Inquiry *inquiry, const Symbol *scope, Str object, Str name,
+static bool is_asked_of_model(const Resolver *resolver, const Symbol *scope, Str object, Str name,
                               bool declared_by_model) {
     if (declared_by_model || str_eq(object, STR("self")) ||
-        speaks_of(inquiry, scope, EVIDENCE_MODEL_NAME, object))
-        return speaks_of(inquiry, scope, EVIDENCE_MODEL_ACTION, name);
-    return speaks_of(inquiry, scope, EVIDENCE_CLIENT_CALL,
-                     CONCAT(inquiry->arena, object, STR("."), name));
+        speaks_of(resolver, scope, EVIDENCE_MODEL_NAME, object))
+        return speaks_of(resolver, scope, EVIDENCE_MODEL_ACTION, name);
+    return speaks_of(resolver, scope, EVIDENCE_CLIENT_CALL,
+                     CONCAT(resolver->arena, object, STR("."), name));
 }
 
 // The language itself calls these on all manner of objects.
@@ -59,11 +59,11 @@ static bool is_protocol_method(const Symbol *method) {
            (language->constructor && str_eq(method->name, str_of(language->constructor)));
 }
 
-bool may_guess(const Inquiry *inquiry, const Symbol *method, Str object) {
+bool may_guess(const Resolver *resolver, const Symbol *method, Str object) {
     return method->kind == SYMBOL_FUNCTION && method->parent->kind != SYMBOL_FILE &&
            !is_protocol_method(method) &&
-           (!object.len || is_rare_name(inquiry, method, method->name) ||
-            is_asked_of_model(inquiry, method, object, method->name, false));
+           (!object.len || is_rare_name(resolver, method, method->name) ||
+            is_asked_of_model(resolver, method, object, method->name, false));
 }
 
 static bool only_declares(const Meanings *callees) {
@@ -73,34 +73,34 @@ static bool only_declares(const Meanings *callees) {
     return true;
 }
 
-static bool has_telling_name(const Inquiry *inquiry, const Site *site, const Meanings *declared) {
+static bool has_telling_name(const Resolver *resolver, const Site *site, const Meanings *declared) {
     Str name = site_name(site), receiver = str_before_last(site->text, '.');
     if (!receiver.len)
         return false;
     // Where types are declared, a receiver that cannot be followed is most often a library's.
     bool typed = site->scope->file->language->overloads && !declared->len;
-    if (is_rare_name(inquiry, site->scope, name) &&
-        (!typed || speaks_of(inquiry, site->scope, EVIDENCE_MODEL_WORK, name)))
-        return !leaves_repository(inquiry, site);
+    if (is_rare_name(resolver, site->scope, name) &&
+        (!typed || speaks_of(resolver, site->scope, EVIDENCE_MODEL_WORK, name)))
+        return !leaves_repository(resolver, site);
     bool declared_by_model = false;
     EACH (method, *declared)
         declared_by_model |=
-            speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, (*method)->parent->name);
-    return is_asked_of_model(inquiry, site->scope, phrase_last_step(receiver).name, name,
+            speaks_of(resolver, site->scope, EVIDENCE_MODEL_NAME, (*method)->parent->name);
+    return is_asked_of_model(resolver, site->scope, flat_last_step(receiver).name, name,
                              declared_by_model) &&
-           !leaves_repository(inquiry, site) && !made_outside(inquiry, site, receiver);
+           !leaves_repository(resolver, site) && !made_outside(resolver, site, receiver);
 }
 
-static bool needs_guess(const Inquiry *inquiry, const Site *site, const Callees *call) {
-    if (!only_declares(&call->direct) || !has_telling_name(inquiry, site, &call->direct))
+static bool needs_guess(const Resolver *resolver, const Site *site, const Callees *call) {
+    if (!only_declares(&call->direct) || !has_telling_name(resolver, site, &call->direct))
         return false;
     Meanings with_overrides =
-        call->receivers.len ? resolve_callees(inquiry, site->scope, site->text) : call->direct;
+        call->receivers.len ? resolve_callees(resolver, site->scope, site->text) : call->direct;
     return only_declares(&with_overrides);
 }
 
-static bool names_function(const Inquiry *inquiry, const Site *reference) {
-    Meanings named = resolve_chain(inquiry, reference->scope, reference->text);
+static bool names_function(const Resolver *resolver, const Site *reference) {
+    Meanings named = resolve_chain(resolver, reference->scope, reference->text);
     EACH (meaning, named)
         if ((*meaning)->kind == SYMBOL_FUNCTION)
             return true;
@@ -113,39 +113,39 @@ static Meanings kept(Arena *arena, Meanings meanings) {
     return meanings;
 }
 
-const WordIndex *index_sites(Arena *arena, const Inquiry *inquiry, const Summary *file) {
+const WordIndex *index_sites(Arena *arena, const Resolver *resolver, const Summary *file) {
     bool forwards =
-        patterns_evidence(inquiry->program->patterns, file->language->id, EVIDENCE_FORWARDS);
+        patterns_evidence(resolver->program->patterns, file->language->id, EVIDENCE_FORWARDS);
     Postings postings = {0};
     EACH (site, file->sites)
-        PUSH(inquiry->arena, &postings,
-             (Posting){(WordKey)str_hash(forwards ? link_name(inquiry, site) : site_name(site)),
+        PUSH(resolver->arena, &postings,
+             (Posting){(WordKey)str_hash(forwards ? link_name(resolver, site) : site_name(site)),
                        (FileId)(site - file->sites.items)});
     return word_index_of(arena, postings);
 }
 
 // The request has been sent by then, whatever the reader does with each chunk.
-static bool reads_stream(const Inquiry *inquiry, const Site *site) {
+static bool reads_stream(const Resolver *resolver, const Site *site) {
     return str_starts(site_name(site), STR("__")) &&
-           speaks_of(inquiry, site->scope, EVIDENCE_NEW_INPUT, site_name(site));
+           speaks_of(resolver, site->scope, EVIDENCE_NEW_INPUT, site_name(site));
 }
 
-void find_links(Arena *arena, const Inquiry *inquiry, const Summary *file, const WordIndex *sites,
+void find_links(Arena *arena, const Resolver *resolver, const Summary *file, const WordIndex *sites,
                 Str name, Links *links) {
-    FileIds numbers = word_index_files(inquiry->arena, sites, (WordKey)str_hash(name));
+    FileIds numbers = word_index_files(resolver->arena, sites, (WordKey)str_hash(name));
     EACH (number, numbers) {
         const Site *site = &file->sites.items[*number];
-        if (reads_stream(inquiry, site))
+        if (reads_stream(resolver, site))
             continue;
-        Callees call = resolve_call(inquiry, site->scope, site->text);
-        bool by_name = needs_guess(inquiry, site, &call);
+        Callees call = resolve_call(resolver, site->scope, site->text);
+        bool by_name = needs_guess(resolver, site, &call);
         if (by_name || call.direct.len || call.receivers.len || call.objects.len)
             PUSH(arena, links,
                  (Link){site,
                         {kept(arena, call.direct), kept(arena, call.receivers),
                          kept(arena, call.objects)},
                         by_name,
-                        site->reference && names_function(inquiry, site)});
-        worker_finish_site(inquiry->worker, site);
+                        site->reference && names_function(resolver, site)});
+        worker_finish_site(resolver->worker, site);
     }
 }

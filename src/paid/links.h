@@ -14,16 +14,16 @@ typedef struct {
 typedef VEC(Link) Links;
 
 // The name by which a site is linked: `ask` for `ask.bind(x)`.
-Str link_name(const Inquiry *inquiry, const Site *site);
+Str link_name(const Resolver *resolver, const Site *site);
 
 // The sites of a file by the name that they use, for find_links.
-const WordIndex *index_sites(Arena *arena, const Inquiry *inquiry, const Summary *file);
+const WordIndex *index_sites(Arena *arena, const Resolver *resolver, const Summary *file);
 
 // Adds the sites that use `name` and lead anywhere. They live in `arena`.
-void find_links(Arena *arena, const Inquiry *inquiry, const Summary *file, const WordIndex *sites,
+void find_links(Arena *arena, const Resolver *resolver, const Summary *file, const WordIndex *sites,
                 Str name, Links *links);
 
 // Whether, by their spelling alone, `object.method` may be guessed to mean the member `method`.
-bool may_guess(const Inquiry *inquiry, const Symbol *method, Str object);
+bool may_guess(const Resolver *resolver, const Symbol *method, Str object);
 
 #endif

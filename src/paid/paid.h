@@ -22,14 +22,14 @@ typedef struct Payment {
 typedef VEC(Payment *) Payments;
 
 // The calls of a file that match a pattern, in order. They live in `arena`.
-Payments find_direct_payments(Arena *arena, const Inquiry *inquiry, const Summary *summary);
+Payments find_direct_payments(Arena *arena, const Resolver *resolver, const Summary *summary);
 
 // Whether a call sends an HTTP request, itself or through the functions that it calls.
-bool sends_request(const Inquiry *inquiry, const Site *site);
+bool sends_request(const Resolver *resolver, const Site *site);
 
 // Whether `marker` is NULL, or matches an import of `file`, which may be NULL, or of the file of a
 // symbol that a trace has crossed.
-bool is_marked(const Inquiry *inquiry, const Summary *file, SymbolList crossed,
+bool is_marked(const Resolver *resolver, const Summary *file, SymbolList crossed,
                const Regex *marker);
 
 // The chain without its brackets, and with an imported head under its real name.

@@ -1,68 +1,69 @@
 #include "paid/requests.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 // What endpoint patterns get in place of a URL that cannot be seen. No flat string has a space.
 #define UNSEEN_URL STR("\"unseen url\"")
 
-const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site) {
+const HttpPattern *request_pattern(const Resolver *resolver, const Site *site) {
     if (!site->known_name)
         return NULL;
     const Summary *file = site->scope->file;
     HttpPatterns patterns =
-        patterns_http(inquiry->program->patterns, file->language->id, site_name(site));
+        patterns_http(resolver->program->patterns, file->language->id, site_name(site));
     const HttpPattern *first = NULL;
     EACH (pattern, patterns) {
         if (!worth_trying(&(*pattern)->section, first) ||
-            !found_in(inquiry, (*pattern)->call, written_chain(inquiry->arena, file, site->text)))
+            !found_in(resolver, (*pattern)->call, written_chain(resolver->arena, file, site->text)))
             continue;
-        Str call = CONCAT(inquiry->arena, site->text, STR("("), site->arguments, STR(")"));
-        if (found_in(inquiry, (*pattern)->except, call) ||
-            !is_marked(inquiry, file, (SymbolList){0}, (*pattern)->section.marker))
+        Str call = CONCAT(resolver->arena, site->text, STR("("), site->arguments, STR(")"));
+        if (found_in(resolver, (*pattern)->except, call) ||
+            !is_marked(resolver, file, (SymbolList){0}, (*pattern)->section.marker))
             continue;
-        worker_note_match(inquiry->worker, &(*pattern)->section);
+        worker_note_match(resolver->worker, &(*pattern)->section);
         first = first ? first : *pattern;
     }
     return first;
 }
 
 // Whether a string of `text` is the first argument of a call that only looks for it.
-static bool is_only_inspected(const Suspect *suspect, Str text, Str content) {
+static bool is_only_inspected(const Candidate *candidate, Str text, Str content) {
     size_t end = (size_t)(content.ptr - text.ptr);
     if (!content.len || end < 2 || text.ptr[end - 2] != '(')
         return false;
     size_t start = end -= 2;
     while (start && is_name_byte(text.ptr[start - 1]))
         start--;
-    return suspect_speaks_of(suspect, EVIDENCE_INSPECTS_TEXT, str_slice(text, start, end));
+    return candidate_speaks_of(candidate, EVIDENCE_INSPECTS_TEXT, str_slice(text, start, end));
 }
 
-static bool any_string_matches(const Suspect *suspect, const Regex *regex, Str text) {
-    for (Str rest = text, content; regex && phrase_next_string(&rest, &content);)
-        if (found_in(suspect->inquiry, regex, content) &&
-            !is_only_inspected(suspect, text, content))
+static bool any_string_matches(const Candidate *candidate, const Regex *regex, Str text) {
+    for (Str rest = text, content; regex && flat_next_string(&rest, &content);)
+        if (found_in(candidate->resolver, regex, content) &&
+            !is_only_inspected(candidate, text, content))
             return true;
     return false;
 }
 
-Objection objection_to_endpoint(Suspect *suspect, Str text, const EndpointPattern *endpoint) {
-    if (!any_string_matches(suspect, endpoint->url, text))
+Objection objection_to_endpoint(Candidate *candidate, Str text, const EndpointPattern *endpoint) {
+    if (!any_string_matches(candidate, endpoint->url, text))
         return OBJECTION_URL;
-    if (any_string_matches(suspect, endpoint->except, text))
+    if (any_string_matches(candidate, endpoint->except, text))
         return OBJECTION_EXCEPT;
-    return suspect_is_marked(suspect, endpoint->section.marker) ? OBJECTION_NONE : OBJECTION_MARKER;
+    return candidate_is_marked(candidate, endpoint->section.marker) ? OBJECTION_NONE
+                                                                    : OBJECTION_MARKER;
 }
 
-const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
-    const Inquiry *inquiry = suspect->inquiry;
+const EndpointPattern *endpoint_in(Candidate *candidate, Str text) {
+    const Resolver *resolver = candidate->resolver;
     EndpointPatterns all =
-        patterns_endpoints(inquiry->program->patterns, suspect->site->scope->file->language->id);
+        patterns_endpoints(resolver->program->patterns, candidate->site->scope->file->language->id);
     const EndpointPattern *first = NULL;
     EACH (endpoint, all) {
         if (!worth_trying(&(*endpoint)->section, first) ||
-            objection_to_endpoint(suspect, text, *endpoint) != OBJECTION_NONE)
+            objection_to_endpoint(candidate, text, *endpoint) != OBJECTION_NONE)
             continue;
-        worker_note_match(inquiry->worker, &(*endpoint)->section);
+        worker_note_match(resolver->worker, &(*endpoint)->section);
         first = first ? first : *endpoint;
     }
     return first;
@@ -70,12 +71,12 @@ const EndpointPattern *endpoint_in(Suspect *suspect, Str text) {
 
 typedef enum { URL_UNSEEN, URL_LIKELY, URL_OTHER } UrlSign;
 
-static UrlSign url_in(const Suspect *suspect, Str text) {
+static UrlSign url_in(const Candidate *candidate, Str text) {
     UrlSign sign = URL_UNSEEN;
-    for (Str content; phrase_next_string(&text, &content);) {
+    for (Str content; flat_next_string(&text, &content);) {
         bool is_path = str_starts(content, STR("/")) && content.len > 1;
         if (is_path &&
-            speaks_of(suspect->inquiry, suspect->site->scope, EVIDENCE_MODEL_PATH, content))
+            speaks_of(candidate->resolver, candidate->site->scope, EVIDENCE_MODEL_PATH, content))
             sign = URL_LIKELY;
         else if (is_path || str_starts(content, STR("http")))
             return URL_OTHER;
@@ -84,25 +85,25 @@ static UrlSign url_in(const Suspect *suspect, Str text) {
 }
 
 // Whether the code around a request is named for a provider or a model's work.
-static bool is_named_for_model(const Suspect *suspect) {
-    const Site *site = suspect->site;
-    Str names = CONCAT(suspect->inquiry->arena, file_name_of(site->scope->file->source), STR(" "),
-                       site->text, STR(" "), site->arguments);
+static bool is_named_for_model(const Candidate *candidate) {
+    const Site *site = candidate->site;
+    Str names = CONCAT(candidate->resolver->arena, file_name_of(site->scope->file->source),
+                       STR(" "), site->text, STR(" "), site->arguments);
     for (const Symbol *outer = site->scope; outer; outer = outer->parent) {
         if (outer->kind == SYMBOL_FUNCTION &&
-            speaks_of(suspect->inquiry, outer, EVIDENCE_FREE_ACTION, outer->name))
+            speaks_of(candidate->resolver, outer, EVIDENCE_FREE_ACTION, outer->name))
             return false;
-        names = CONCAT(suspect->inquiry->arena, names, STR(" "), outer->name);
+        names = CONCAT(candidate->resolver->arena, names, STR(" "), outer->name);
     }
-    return speaks_of(suspect->inquiry, site->scope, EVIDENCE_PROVIDER_NAME, names);
+    return speaks_of(candidate->resolver, site->scope, EVIDENCE_PROVIDER_NAME, names);
 }
 
 // The URL may be set by an earlier statement of the function, as with cURL.
-static const Value *endpoint_before(const Suspect *suspect) {
-    for (const Symbol *outer = suspect->site->scope; outer->kind == SYMBOL_FUNCTION;
+static const Value *endpoint_before(const Candidate *candidate) {
+    for (const Symbol *outer = candidate->site->scope; outer->kind == SYMBOL_FUNCTION;
          outer = outer->parent)
         for (const Value *value = outer->values; value; value = value->next)
-            if (value->kind == VALUE_ENDPOINT && value->token < suspect->site->token)
+            if (value->kind == VALUE_ENDPOINT && value->token < candidate->site->token)
                 return value;
     return NULL;
 }
@@ -110,17 +111,17 @@ static const Value *endpoint_before(const Suspect *suspect) {
 static bool mentions_parameter(const Site *site) {
     for (const Symbol *parameter = site->scope->parameter; parameter;
          parameter = parameter->parameter)
-        if (parameter->name.len && phrase_mentions(site->arguments, parameter->name))
+        if (parameter->name.len && flat_mentions(site->arguments, parameter->name))
             return true;
     return false;
 }
 
-static bool builds_chat_body(const Suspect *suspect, const Symbol *function) {
+static bool builds_chat_body(const Candidate *candidate, const Symbol *function) {
     const Summary *file = function->file;
     for (size_t slot = 0; slot < file->slot_count; slot++) {
         const Symbol *local = file->slots[slot];
         if (local && local->parent == function && local->values &&
-            suspect_speaks_of(suspect, EVIDENCE_CHAT_BODY, local->values->text))
+            candidate_speaks_of(candidate, EVIDENCE_CHAT_BODY, local->values->text))
             return true;
     }
     return false;
@@ -128,15 +129,15 @@ static bool builds_chat_body(const Suspect *suspect, const Symbol *function) {
 
 // A request helper is a model's if each of its callers in the file, and it has some, builds a
 // model's body.
-static bool is_handed_chat_body(const Suspect *suspect) {
-    const Symbol *helper = suspect->site->scope;
+static bool is_handed_chat_body(const Candidate *candidate) {
+    const Symbol *helper = candidate->site->scope;
     bool called = false;
-    if (helper->kind != SYMBOL_FUNCTION || !mentions_parameter(suspect->site))
+    if (helper->kind != SYMBOL_FUNCTION || !mentions_parameter(candidate->site))
         return false;
     EACH (site, helper->file->sites) {
         if (site->scope == helper || !str_eq(site_name(site), helper->name))
             continue;
-        if (!builds_chat_body(suspect, site->scope))
+        if (!builds_chat_body(candidate, site->scope))
             return false;
         called = true;
     }
@@ -145,62 +146,62 @@ static bool is_handed_chat_body(const Suspect *suspect) {
 
 // Whether a request with a URL from some setting is evidently a model's. It takes two signs, one of
 // them about where the code stands or what it sends.
-static bool looks_paid(const Suspect *suspect, Str call) {
-    const Site *site = suspect->site;
-    UrlSign url = url_in(suspect, call);
-    Str written = CONCAT(suspect->inquiry->arena, site->text, STR("("), site->arguments);
-    if (url == URL_OTHER || !suspect_speaks_of(suspect, EVIDENCE_HTTP, written))
+static bool looks_paid(const Candidate *candidate, Str call) {
+    const Site *site = candidate->site;
+    UrlSign url = url_in(candidate, call);
+    Str written = CONCAT(candidate->resolver->arena, site->text, STR("("), site->arguments);
+    if (url == URL_OTHER || !candidate_speaks_of(candidate, EVIDENCE_HTTP, written))
         return false;
-    bool for_model = suspect_speaks_of(suspect, EVIDENCE_MODEL_REQUEST, call);
+    bool for_model = candidate_speaks_of(candidate, EVIDENCE_MODEL_REQUEST, call);
     for (const Value *result = site->scope->values; result; result = result->next)
-        for_model |= suspect_speaks_of(suspect, EVIDENCE_MODEL_REQUEST, result->text);
-    int strong = is_named_for_model(suspect) + (site->scope->file->endpoint.len > 0) +
-                 suspect_speaks_of(suspect, EVIDENCE_CHAT_BODY, call);
+        for_model |= candidate_speaks_of(candidate, EVIDENCE_MODEL_REQUEST, result->text);
+    int strong = is_named_for_model(candidate) + (site->scope->file->endpoint.len > 0) +
+                 candidate_speaks_of(candidate, EVIDENCE_CHAT_BODY, call);
     return (strong && strong + (url == URL_LIKELY) + for_model >= 2) ||
-           is_handed_chat_body(suspect);
+           is_handed_chat_body(candidate);
 }
 
-bool may_be_model_request(const Inquiry *inquiry, const Site *site) {
-    Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
-    Str written = CONCAT(inquiry->arena, site->text, STR("("), site->arguments);
-    if (!suspect_speaks_of(&suspect, EVIDENCE_HTTP, written) ||
-        !(is_named_for_model(&suspect) || site->scope->file->endpoint.len))
+bool may_be_model_request(const Resolver *resolver, const Site *site) {
+    Candidate candidate = candidate_of(resolver, site, TRACE_SHORT);
+    Str written = CONCAT(resolver->arena, site->text, STR("("), site->arguments);
+    if (!candidate_speaks_of(&candidate, EVIDENCE_HTTP, written) ||
+        !(is_named_for_model(&candidate) || site->scope->file->endpoint.len))
         return false;
-    Str call = traced_call(&suspect);
-    return url_in(&suspect, call) != URL_OTHER && !str_contains(call, STR("\"GET\"")) &&
-           !found_in(inquiry, request_pattern(inquiry, site)->except, call);
+    Str call = traced_call(&candidate);
+    return url_in(&candidate, call) != URL_OTHER && !str_contains(call, STR("\"GET\"")) &&
+           !found_in(resolver, request_pattern(resolver, site)->except, call);
 }
 
-bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,
+bool pay_endpoint(const Candidate *candidate, const EndpointPattern *endpoint, Str text,
                   Payment *payment) {
     if (!endpoint)
         return false;
-    bool local = (suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, text) &&
-                  !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, text)) ||
-                 is_named_local(suspect, text);
+    bool local = (candidate_speaks_of(candidate, EVIDENCE_LOCAL_MODEL, text) &&
+                  !candidate_speaks_of(candidate, EVIDENCE_HOSTED_MODEL, text)) ||
+                 is_named_local(candidate, text);
     *payment = (Payment){
         .pattern = &endpoint->section, .sdk_attempts = endpoint->attempts, .raises = true};
     return !(local && endpoint->section.built_in);
 }
 
-bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
-    Str call = traced_call(&suspect);
-    const EndpointPattern *endpoint = endpoint_in(&suspect, call);
-    const Value *earlier = endpoint ? NULL : endpoint_before(&suspect);
-    if (earlier && url_in(&suspect, site->arguments) != URL_OTHER)
-        endpoint = endpoint_in(&suspect, earlier->text);
-    else if (!endpoint && !found_in(inquiry, request_pattern(inquiry, site)->except, call) &&
-             looks_paid(&suspect, call))
-        endpoint = endpoint_in(&suspect, UNSEEN_URL);
+bool match_own_url(const Resolver *resolver, const Site *site, Payment *payment) {
+    Candidate candidate = candidate_of(resolver, site, TRACE_SHORT);
+    Str call = traced_call(&candidate);
+    const EndpointPattern *endpoint = endpoint_in(&candidate, call);
+    const Value *earlier = endpoint ? NULL : endpoint_before(&candidate);
+    if (earlier && url_in(&candidate, site->arguments) != URL_OTHER)
+        endpoint = endpoint_in(&candidate, earlier->text);
+    else if (!endpoint && !found_in(resolver, request_pattern(resolver, site)->except, call) &&
+             looks_paid(&candidate, call))
+        endpoint = endpoint_in(&candidate, UNSEEN_URL);
     // The URL may be built far down. A long trace also meets URLs that are not the request's, so it
     // is only for a function that is named for a model's work.
     if (!endpoint && site->scope->file->endpoint.len &&
-        suspect_speaks_of(&suspect, EVIDENCE_MODEL_WORK, site->scope->name) &&
-        !suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site->scope->name)) {
-        suspect = suspect_of(inquiry, site, TRACE_VALUES);
-        call = traced_call(&suspect);
-        endpoint = endpoint_in(&suspect, call);
+        candidate_speaks_of(&candidate, EVIDENCE_MODEL_WORK, site->scope->name) &&
+        !candidate_speaks_of(&candidate, EVIDENCE_FREE_ACTION, site->scope->name)) {
+        candidate = candidate_of(resolver, site, TRACE_VALUES);
+        call = traced_call(&candidate);
+        endpoint = endpoint_in(&candidate, call);
     }
-    return pay_endpoint(&suspect, endpoint, call, payment);
+    return pay_endpoint(&candidate, endpoint, call, payment);
 }

@@ -2,23 +2,23 @@
 #ifndef PAID_REQUESTS_H
 #define PAID_REQUESTS_H
 
-#include "paid/suspect.h"
+#include "paid/candidate.h"
 
 // The pattern by which a call sends a request, or NULL.
-const HttpPattern *request_pattern(const Inquiry *inquiry, const Site *site);
-Objection objection_to_endpoint(Suspect *suspect, Str text, const EndpointPattern *endpoint);
+const HttpPattern *request_pattern(const Resolver *resolver, const Site *site);
+Objection objection_to_endpoint(Candidate *candidate, Str text, const EndpointPattern *endpoint);
 // The endpoint that a string of traced text names, or NULL.
-const EndpointPattern *endpoint_in(Suspect *suspect, Str text);
+const EndpointPattern *endpoint_in(Candidate *candidate, Str text);
 
 // For a call that has a request pattern: whether there is a sign, short of proof, that it goes to a
 // model.
-bool may_be_model_request(const Inquiry *inquiry, const Site *site);
+bool may_be_model_request(const Resolver *resolver, const Site *site);
 
 // These two fill in `*payment`, but for its site, if they return true.
 // For an endpoint, which may be NULL, that was found in `text`: false if the model is a local one.
-bool pay_endpoint(const Suspect *suspect, const EndpointPattern *endpoint, Str text,
+bool pay_endpoint(const Candidate *candidate, const EndpointPattern *endpoint, Str text,
                   Payment *payment);
 // For a call that has a request pattern, by the URL that it works out itself.
-bool match_own_url(const Inquiry *inquiry, const Site *site, Payment *payment);
+bool match_own_url(const Resolver *resolver, const Site *site, Payment *payment);
 
 #endif

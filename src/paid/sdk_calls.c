@@ -1,7 +1,7 @@
 // Calls that match a `[call]` pattern.
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/usual.h"
-#include "paid/suspect.h"
+#include "paid/candidate.h"
 
 static Str real_name(Arena *arena, const Site *site) {
     bool alone = site->name_len == site->text.len;
@@ -9,35 +9,36 @@ static Str real_name(Arena *arena, const Site *site) {
 }
 
 // Every alternative of the traced text that is a client is one on this machine.
-static bool is_local(const Suspect *suspect, Str traced) {
+static bool is_local(const Candidate *candidate, Str traced) {
     bool some = false;
-    for (Str rest = phrase_alternatives(traced); rest.len;) {
-        Str alternative = phrase_next_alternative(&rest);
-        bool local = suspect_speaks_of(suspect, EVIDENCE_LOCAL_MODEL, alternative);
+    for (Str rest = flat_alternatives(traced); rest.len;) {
+        Str alternative = flat_next_alternative(&rest);
+        bool local = candidate_speaks_of(candidate, EVIDENCE_LOCAL_MODEL, alternative);
         if (!local && str_contains(alternative, STR("(")))
             return false;
         some |= local;
     }
-    return some && !suspect_speaks_of(suspect, EVIDENCE_HOSTED_MODEL, traced);
+    return some && !candidate_speaks_of(candidate, EVIDENCE_HOSTED_MODEL, traced);
 }
 
 // The number that follows the last mention of an option; false if there is none.
-static bool read_option(Suspect *suspect, const Regex *option, int plus, Payment *payment) {
-    Str call = option ? traced_call(suspect) : (Str){0}, value = {0};
+static bool read_option(Candidate *candidate, const Regex *option, int plus, Payment *payment) {
+    Str call = option ? traced_call(candidate) : (Str){0}, value = {0};
     Match match;
     for (Str rest = call;
-         regex_find(suspect->inquiry->matcher, option, rest, &match) && match.whole.len;) {
+         regex_find(candidate->resolver->matcher, option, rest, &match) && match.whole.len;) {
         rest = str_from(rest, (size_t)(match.whole.ptr - rest.ptr) + match.whole.len);
         if (str_starts(rest, STR("=")) || str_starts(rest, STR("(")))
             value = str_from(rest, 1);
     }
     size_t end = 0;
     while (end < value.len && !strchr(",;)}", value.ptr[end]))
-        end = phrase_skip(value, end);
-    Constant count = constant_in(suspect->inquiry, suspect->site->scope, str_slice(value, 0, end));
+        end = flat_skip(value, end);
+    Constant count =
+        constant_in(candidate->resolver, candidate->site->scope, str_slice(value, 0, end));
     payment->sdk_endless = count.kind == CONSTANT_ENDLESS;
     if (count.kind != CONSTANT_NUMBER || count.only_default)
-        count = usual_in(suspect->inquiry, suspect->site->scope, str_slice(value, 0, end));
+        count = usual_in(candidate->resolver, candidate->site->scope, str_slice(value, 0, end));
     payment->sdk_default = count.kind == CONSTANT_NUMBER && count.only_default;
     count.only_default = false;
     if (value.len)
@@ -45,88 +46,89 @@ static bool read_option(Suspect *suspect, const Regex *option, int plus, Payment
     return value.len > 0;
 }
 
-Objection objection_to(Suspect *suspect, Str chain, const CallPattern *pattern) {
-    const Inquiry *inquiry = suspect->inquiry;
-    if (!found_in(inquiry, pattern->call, chain))
+Objection objection_to(Candidate *candidate, Str chain, const CallPattern *pattern) {
+    const Resolver *resolver = candidate->resolver;
+    if (!found_in(resolver, pattern->call, chain))
         return OBJECTION_CALL;
     // A user may name the company's own gateway, which is in the repository.
-    if (pattern->section.built_in && is_own_function(suspect))
+    if (pattern->section.built_in && is_own_function(candidate))
         return OBJECTION_OWN_CODE;
-    if (!suspect_is_marked(suspect, pattern->section.marker))
+    if (!candidate_is_marked(candidate, pattern->section.marker))
         return OBJECTION_MARKER;
-    if (pattern->receiver && !found_in(inquiry, pattern->receiver, traced_receiver(suspect)->text))
+    if (pattern->receiver &&
+        !found_in(resolver, pattern->receiver, traced_receiver(candidate)->text))
         return OBJECTION_RECEIVER;
-    if (pattern->arguments && !found_in(inquiry, pattern->arguments, traced_arguments(suspect)))
+    if (pattern->arguments && !found_in(resolver, pattern->arguments, traced_arguments(candidate)))
         return OBJECTION_ARGUMENTS;
-    if (pattern->except && found_in(inquiry, pattern->except, traced_call(suspect)))
+    if (pattern->except && found_in(resolver, pattern->except, traced_call(candidate)))
         return OBJECTION_EXCEPT;
     if (!pattern->section.built_in)
         return OBJECTION_NONE;
-    bool local = is_local(suspect, traced_receiver(suspect)->text) ||
-                 is_local(suspect, module_settings(suspect)) ||
-                 is_named_local(suspect, traced_receiver(suspect)->text);
+    bool local = is_local(candidate, traced_receiver(candidate)->text) ||
+                 is_local(candidate, module_settings(candidate)) ||
+                 is_named_local(candidate, traced_receiver(candidate)->text);
     return local ? OBJECTION_LOCAL_MODEL : OBJECTION_NONE;
 }
 
-static void pay_sdk(Suspect *suspect, const CallPattern *pattern, Payment *payment) {
+static void pay_sdk(Candidate *candidate, const CallPattern *pattern, Payment *payment) {
     *payment = (Payment){.pattern = &pattern->section,
                          .sdk = pattern,
                          .sdk_attempts = pattern->attempts,
                          .raises = !pattern->returns_errors};
-    if (!read_option(suspect, pattern->retries_option, 1, payment))
-        read_option(suspect, pattern->attempts_option, 0, payment);
+    if (!read_option(candidate, pattern->retries_option, 1, payment))
+        read_option(candidate, pattern->attempts_option, 0, payment);
 }
 
-bool match_sdk_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+bool match_sdk_call(const Resolver *resolver, const Site *site, Payment *payment) {
     const Summary *file = site->scope->file;
-    CallPatterns patterns = patterns_calls(inquiry->program->patterns, file->language->id,
-                                           real_name(inquiry->arena, site));
+    CallPatterns patterns = patterns_calls(resolver->program->patterns, file->language->id,
+                                           real_name(resolver->arena, site));
     if (!patterns.len)
         return false;
-    Suspect suspect = suspect_of(inquiry, site, TRACE_BRIEF);
-    Str chain = written_chain(inquiry->arena, file, site->text);
+    Candidate candidate = candidate_of(resolver, site, TRACE_BRIEF);
+    Str chain = written_chain(resolver->arena, file, site->text);
     bool paid = false;
     EACH (pattern, patterns) {
         if (!worth_trying(&(*pattern)->section, paid) ||
-            objection_to(&suspect, chain, *pattern) != OBJECTION_NONE)
+            objection_to(&candidate, chain, *pattern) != OBJECTION_NONE)
             continue;
-        worker_note_match(inquiry->worker, &(*pattern)->section);
+        worker_note_match(resolver->worker, &(*pattern)->section);
         if (!paid)
-            pay_sdk(&suspect, *pattern, payment);
+            pay_sdk(&candidate, *pattern, payment);
         paid = true;
     }
     return paid;
 }
 
-bool match_object_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+bool match_object_call(const Resolver *resolver, const Site *site, Payment *payment) {
     const Language *language = site->scope->file->language;
-    if (site->reference || !speaks_of(inquiry, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
+    if (site->reference || !speaks_of(resolver, site->scope, EVIDENCE_MODEL_NAME, site_name(site)))
         return false;
-    Meanings object = resolve_chain(inquiry, site->scope, site->text);
+    Meanings object = resolve_chain(resolver, site->scope, site->text);
     if (!object.len ||
         (object.items[0]->kind != SYMBOL_VARIABLE && object.items[0]->kind != SYMBOL_PARAMETER))
         return false;
     Site call = *site;
-    call.text = CONCAT(inquiry->arena, site->text, STR("."), str_of(language->call_method));
+    call.text = CONCAT(resolver->arena, site->text, STR("."), str_of(language->call_method));
     call.name_len = (uint16_t)strlen(language->call_method);
-    return match_sdk_call(inquiry, &call, payment);
+    return match_sdk_call(resolver, &call, payment);
 }
 
-bool match_bound_call(const Inquiry *inquiry, const Site *site, Payment *payment) {
+bool match_bound_call(const Resolver *resolver, const Site *site, Payment *payment) {
     Site method = *site;
     if (!site->has_arguments || site->name_len == site->text.len)
         return false;
     method.text = str_slice(site->text, 0, site->text.len - site->name_len - 1);
     method.name_len = (uint16_t)str_after_last(method.text, '.').len;
-    return patterns_calls(inquiry->program->patterns, site->scope->file->language->id,
+    return patterns_calls(resolver->program->patterns, site->scope->file->language->id,
                           site_name(&method))
                .len &&
-           speaks_of(inquiry, site->scope, EVIDENCE_FORWARDS, site_name(site)) &&
-           match_sdk_call(inquiry, &method, payment);
+           speaks_of(resolver, site->scope, EVIDENCE_FORWARDS, site_name(site)) &&
+           match_sdk_call(resolver, &method, payment);
 }
 
-bool objects_may_be_paid(const Inquiry *inquiry, const Language *language) {
+bool objects_may_be_paid(const Resolver *resolver, const Language *language) {
     return language->call_method &&
-           patterns_calls(inquiry->program->patterns, language->id, str_of(language->call_method))
+           patterns_calls(resolver->program->patterns, language->id, str_of(language->call_method))
                .len;
 }

@@ -31,7 +31,7 @@ typedef struct {
 
 // One thread's work on one file.
 typedef struct {
-    Inquiry inquiry;
+    Resolver resolver;
     Arena *kept;
     const Summary *file;
     FileMemory *memory;
@@ -45,14 +45,14 @@ static void link(Visit *visit, Str name) {
     if (!table_add(visit->kept, &memory->linked, name))
         return;
     if (!memory->sites)
-        memory->sites = index_sites(visit->kept, &visit->inquiry, visit->file);
-    find_links(visit->kept, &visit->inquiry, visit->file, memory->sites, name,
+        memory->sites = index_sites(visit->kept, &visit->resolver, visit->file);
+    find_links(visit->kept, &visit->resolver, visit->file, memory->sites, name,
                &visit->finds->links);
 }
 
 // `scope` is as for find_carriers_of.
 static void follow_name(Visit *visit, const Symbol *scope, Str name, Cargo cargo) {
-    Arena *arena = visit->inquiry.arena;
+    Arena *arena = visit->resolver.arena;
     void **done = map_slot(arena, &visit->followed, scope ? scope : visit->file->root,
                            (uintptr_t)str_hash(name) + cargo);
     if (*done)
@@ -62,13 +62,13 @@ static void follow_name(Visit *visit, const Symbol *scope, Str name, Cargo cargo
         link(visit, name);
     if (!visit->memory->mentions)
         visit->memory->mentions = mentions_of(visit->kept, arena, visit->file);
-    find_carriers_of(&visit->inquiry, visit->memory->mentions, scope, name, cargo,
+    find_carriers_of(&visit->resolver, visit->memory->mentions, scope, name, cargo,
                      &visit->carriers);
 }
 
 static void follow(Visit *visit, Lead lead) {
     if (lead.module)
-        find_importers_of(&visit->inquiry, visit->file, lead.module, lead.cargo, &visit->carriers);
+        find_importers_of(&visit->resolver, visit->file, lead.module, lead.cargo, &visit->carriers);
     else if (lead.name.len)
         follow_name(visit, NULL, lead.name, lead.cargo);
 }
@@ -94,9 +94,9 @@ static void follow_carriers(Visit *visit) {
 }
 
 static void look_at_first(Visit *visit, const Leads *leads) {
-    visit->finds->direct = find_direct_payments(visit->kept, &visit->inquiry, visit->file);
+    visit->finds->direct = find_direct_payments(visit->kept, &visit->resolver, visit->file);
     if (visit->file->source->sieved)
-        find_first_carriers(&visit->inquiry, visit->file, &visit->carriers);
+        find_first_carriers(&visit->resolver, visit->file, &visit->carriers);
     EACH (site, visit->file->sites)
         if (leads_know_method(leads, site_name(site)))
             link(visit, site_name(site));
@@ -106,11 +106,11 @@ static void visit_file(void *context, size_t index, unsigned thread) {
     const Search *search = context;
     Worker *worker = &search->team.workers[thread];
     const FileLeads *given = &search->round.items[index];
-    Visit visit = {.inquiry = inquiry_of(search->program, worker),
+    Visit visit = {.resolver = resolver_of(search->program, worker),
                    .kept = &worker->kept,
                    .memory = &search->files[given->file],
                    .finds = &search->finds[index]};
-    visit.file = program_summary(&visit.inquiry, given->file);
+    visit.file = program_summary(&visit.resolver, given->file);
     if (visit.file) {
         if (given->is_first)
             look_at_first(&visit, search->leads);
@@ -124,25 +124,25 @@ static void visit_file(void *context, size_t index, unsigned thread) {
 static void test_seed(void *context, size_t index, unsigned thread) {
     const Search *search = context;
     Worker *worker = &search->team.workers[thread];
-    Inquiry inquiry = inquiry_of(search->program, worker);
-    search->seeds[index] = is_seed(&inquiry, (FileId)index);
+    Resolver resolver = resolver_of(search->program, worker);
+    search->seeds[index] = is_seed(&resolver, (FileId)index);
     worker_finish_job(worker, search->program->files.items[index]);
 }
 
 const Payments *search_payments(Team team, Program *program) {
     Worker *first = &team.workers[0];
-    Inquiry inquiry = inquiry_of(program, first);
-    inquiry.arena = &first->kept;
-    inquiry.memo = NEW(&first->kept, Map);
-    CallGraph *graph = call_graph_new(&inquiry);
+    Resolver resolver = resolver_of(program, first);
+    resolver.arena = &first->kept;
+    resolver.memo = NEW(&first->kept, Map);
+    CallGraph *graph = call_graph_new(&resolver);
     Search search = {team, program,
-                     .files = NEW_ARRAY(inquiry.arena, FileMemory, program->files.len),
-                     .seeds = NEW_ARRAY(inquiry.arena, bool, program->files.len)};
+                     .files = NEW_ARRAY(resolver.arena, FileMemory, program->files.len),
+                     .seeds = NEW_ARRAY(resolver.arena, bool, program->files.len)};
     parallel_for(team.count, program->files.len, test_seed, &search);
-    Leads *leads = leads_new(&inquiry, search.seeds);
+    Leads *leads = leads_new(&resolver, search.seeds);
     search.leads = leads;
     while ((search.round = leads_take(leads)).len) {
-        search.finds = NEW_ARRAY(inquiry.arena, Finds, search.round.len);
+        search.finds = NEW_ARRAY(resolver.arena, Finds, search.round.len);
         parallel_for(team.count, search.round.len, visit_file, &search);
         for (const Finds *finds = search.finds; finds < search.finds + search.round.len; finds++) {
             call_graph_add_payments(graph, finds->direct);

@@ -6,17 +6,18 @@
 
 enum { LONGEST_CHAIN = 4 }; // of the steps that a pattern's `call` is tried on
 
-static LanguageId language_id(const Inquiry *inquiry, FileId file) {
-    return language_of_file(inquiry->program->files.items[file])->id;
+static LanguageId language_id(const Resolver *resolver, FileId file) {
+    return language_of_file(resolver->program->files.items[file])->id;
 }
 
-bool is_sdk_import(const Inquiry *inquiry, const SourceFile *file, Str module, Str name) {
-    const Modules *modules = inquiry->program->dependencies->modules;
+bool is_sdk_import(const Resolver *resolver, const SourceFile *file, Str module, Str name) {
+    const Modules *modules = resolver->program->dependencies->modules;
     if (str_starts(module, STR(".")))
         return false;
-    Str written = written_import(inquiry->arena, module, name);
-    return patterns_hold_literal(inquiry->program->patterns, language_of_file(file)->id, written) &&
-           !(modules && modules_find(inquiry->arena, modules, file, module).len);
+    Str written = written_import(resolver->arena, module, name);
+    return patterns_hold_literal(resolver->program->patterns, language_of_file(file)->id,
+                                 written) &&
+           !(modules && modules_find(resolver->arena, modules, file, module).len);
 }
 
 // Gives each module in `*module`, with a name that is taken from it or with none.
@@ -29,67 +30,67 @@ static bool next_import(Str *sketch, Str *module, Str *name) {
     return true;
 }
 
-static bool imports_sdk(const Inquiry *inquiry, const SourceFile *file) {
+static bool imports_sdk(const Resolver *resolver, const SourceFile *file) {
     for (Str rest = file->sketch, module = {0}, name; next_import(&rest, &module, &name);)
-        if (is_sdk_import(inquiry, file, module, name))
+        if (is_sdk_import(resolver, file, module, name))
             return true;
     return false;
 }
 
-static bool may_be_marked(const Inquiry *inquiry, FileId file, const Regex *marker) {
-    Str rest = inquiry->program->files.items[file]->sketch;
+static bool may_be_marked(const Resolver *resolver, FileId file, const Regex *marker) {
+    Str rest = resolver->program->files.items[file]->sketch;
     for (Str module = {0}, name; marker && next_import(&rest, &module, &name);)
-        if (found_in(inquiry, marker,
-                     name.len ? CONCAT(inquiry->arena, module, STR("."), name) : module))
+        if (found_in(resolver, marker,
+                     name.len ? CONCAT(resolver->arena, module, STR("."), name) : module))
             return true;
     return !marker;
 }
 
 // `chain` begins with the word `first`. The file's accesses tell what may stand before that.
-static bool may_match(const Inquiry *inquiry, Accesses accesses, const Regex *call, Str chain,
+static bool may_match(const Resolver *resolver, Accesses accesses, const Regex *call, Str chain,
                       WordKey first, unsigned steps) {
-    if (found_in(inquiry, call, chain))
+    if (found_in(resolver, call, chain))
         return true;
     for (size_t i = 0; steps < LONGEST_CHAIN && i < accesses.len; i++) {
         const Access *before = &accesses.items[i];
         if (before->member_key == first &&
-            may_match(inquiry, accesses, call,
-                      CONCAT(inquiry->arena, access_object(before), STR("."), chain),
+            may_match(resolver, accesses, call,
+                      CONCAT(resolver->arena, access_object(before), STR("."), chain),
                       before->object_key, steps + 1))
             return true;
     }
     return false;
 }
 
-static bool spells_call(const Inquiry *inquiry, FileId file, Str name, const Regex *call) {
-    return may_match(inquiry, inquiry->program->accesses[file], call, name,
+static bool spells_call(const Resolver *resolver, FileId file, Str name, const Regex *call) {
+    return may_match(resolver, resolver->program->accesses[file], call, name,
                      word_key(name, WORD_ANYWHERE), 1);
 }
 
-static bool spells_sdk_call(const Inquiry *inquiry, FileId file) {
-    const Patterns *patterns = inquiry->program->patterns;
-    LanguageId language = language_id(inquiry, file);
+static bool spells_sdk_call(const Resolver *resolver, FileId file) {
+    const Patterns *patterns = resolver->program->patterns;
+    LanguageId language = language_id(resolver, file);
     if (patterns_calls(patterns, language, STR("")).len)
         return true; // for some pattern, a call of any name may do
     StrList names = patterns_call_names(patterns, language);
     EACH (name, names) {
-        CallPatterns all = program_spells(inquiry->program, file, *name)
+        CallPatterns all = program_spells(resolver->program, file, *name)
                                ? patterns_calls(patterns, language, *name)
                                : (CallPatterns){0};
         // A marker in another file comes with a carrier.
         EACH (pattern, all)
-            if (spells_call(inquiry, file, *name, (*pattern)->call) &&
+            if (spells_call(resolver, file, *name, (*pattern)->call) &&
                 (!(*pattern)->section.built_in ||
-                 may_be_marked(inquiry, file, (*pattern)->section.marker)))
+                 may_be_marked(resolver, file, (*pattern)->section.marker)))
                 return true;
     }
     return false;
 }
 
 // A request to a URL from the settings is known by its body alone.
-static bool may_send_body(const Inquiry *inquiry, FileId file) {
-    const Program *program = inquiry->program;
-    LanguageId language = language_id(inquiry, file);
+static bool may_send_body(const Resolver *resolver, FileId file) {
+    const Program *program = resolver->program;
+    LanguageId language = language_id(resolver, file);
     StrList words = patterns_request_words(program->patterns, language);
     bool has_body = program->files.items[file]->sieved;
     for (size_t i = 0; i < words.len && !has_body; i++)
@@ -100,29 +101,29 @@ static bool may_send_body(const Inquiry *inquiry, FileId file) {
                                ? patterns_http(program->patterns, language, *name)
                                : (HttpPatterns){0};
         EACH (pattern, all)
-            if (spells_call(inquiry, file, *name, (*pattern)->call))
+            if (spells_call(resolver, file, *name, (*pattern)->call))
                 return true;
     }
     return false;
 }
 
 // To ask for a file that cannot be read is an error, so it is asked for only if another may use it.
-static bool is_referred_to(const Inquiry *inquiry, const SourceFile *file) {
+static bool is_referred_to(const Resolver *resolver, const SourceFile *file) {
     ModuleStyle style = language_of_file(file)->modules;
     if (style == MODULES_NAMESPACE || style == MODULES_CRATE)
-        return files_spelling(inquiry, module_name(file), WORD_ANYWHERE).len > 0;
-    return style == MODULES_FOLDER || importers_of(inquiry->program->dependencies, file).len;
+        return files_spelling(resolver, module_name(file), WORD_ANYWHERE).len > 0;
+    return style == MODULES_FOLDER || importers_of(resolver->program->dependencies, file).len;
 }
 
-bool is_seed(const Inquiry *inquiry, FileId file) {
-    const SourceFile *source = inquiry->program->files.items[file];
+bool is_seed(const Resolver *resolver, FileId file) {
+    const SourceFile *source = resolver->program->files.items[file];
     ModuleStyle style = language_of_file(source)->modules;
     if (source->unreadable)
-        return is_referred_to(inquiry, source);
+        return is_referred_to(resolver, source);
     // In these two styles an SDK may be used with no import at all.
     if (source->sieved && (style == MODULES_NAMESPACE || style == MODULES_CRATE ||
-                           inquiry->program->holds_url[file] || imports_sdk(inquiry, source) ||
-                           spells_sdk_call(inquiry, file)))
+                           resolver->program->holds_url[file] || imports_sdk(resolver, source) ||
+                           spells_sdk_call(resolver, file)))
         return true;
-    return may_send_body(inquiry, file);
+    return may_send_body(resolver, file);
 }

@@ -6,9 +6,9 @@
 
 // Judged without lexing: whether a file imports an SDK, holds the URL of an endpoint, or spells a
 // call that may match a pattern on its own. To name a model is not enough.
-bool is_seed(const Inquiry *inquiry, FileId file);
+bool is_seed(const Resolver *resolver, FileId file);
 
 // Whether what a file imports is an SDK's, by its spelling. `name` may be empty.
-bool is_sdk_import(const Inquiry *inquiry, const SourceFile *file, Str module, Str name);
+bool is_sdk_import(const Resolver *resolver, const SourceFile *file, Str module, Str name);
 
 #endif

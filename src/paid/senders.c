@@ -1,6 +1,6 @@
 // Functions that send a request to whatever URL they are given, and calls that give them a paid
 // one.
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "paid/requests.h"
 
 // A named function within another is only defined by it.
@@ -11,36 +11,36 @@ static bool runs_with(const Symbol *scope, const Symbol *function) {
 }
 
 // A request that is paid on its own account does not depend on what its caller hands it.
-static bool sends_any_url(const Inquiry *inquiry, const Site *site) {
-    return !site->reference && request_pattern(inquiry, site) &&
-           (resolve_callees(inquiry, site->scope, site->text).len ||
-            !match_own_url(inquiry, site, &(Payment){0}));
+static bool sends_any_url(const Resolver *resolver, const Site *site) {
+    return !site->reference && request_pattern(resolver, site) &&
+           (resolve_callees(resolver, site->scope, site->text).len ||
+            !match_own_url(resolver, site, &(Payment){0}));
 }
 
 // It does little but pass on what it is given, or it asks for a URL by name.
-static bool passes_url_on(const Inquiry *inquiry, const Symbol *function) {
+static bool passes_url_on(const Resolver *resolver, const Symbol *function) {
     for (const Symbol *parameter = function->parameter; parameter; parameter = parameter->parameter)
-        if (speaks_of(inquiry, function, EVIDENCE_URL_NAME, parameter->name))
+        if (speaks_of(resolver, function, EVIDENCE_URL_NAME, parameter->name))
             return true;
     return function->parameter && summary_sites_in(function->file, function->span).len <= 2;
 }
 
-static void add_callees(const Inquiry *inquiry, const Site *site, bool is_far,
+static void add_callees(const Resolver *resolver, const Site *site, bool is_far,
                         Meanings *functions) {
     Meanings callees =
-        site->reference ? (Meanings){0} : resolve_callees(inquiry, site->scope, site->text);
+        site->reference ? (Meanings){0} : resolve_callees(resolver, site->scope, site->text);
     EACH (callee, callees)
-        if ((*callee)->kind == SYMBOL_FUNCTION && (!is_far || passes_url_on(inquiry, *callee)))
-            meanings_add(inquiry, functions, *callee);
+        if ((*callee)->kind == SYMBOL_FUNCTION && (!is_far || passes_url_on(resolver, *callee)))
+            meanings_add(resolver, functions, *callee);
 }
 
 // Far down, nearly any function leads to some request, so it takes a sign that the URL goes along.
-bool sends_request(const Inquiry *inquiry, const Site *site) {
+bool sends_request(const Resolver *resolver, const Site *site) {
     enum { NEAR = 2 }; // calls down
     Meanings functions = {0};
-    add_callees(inquiry, site, false, &functions);
+    add_callees(resolver, site, false, &functions);
     if (!functions.len)
-        return sends_any_url(inquiry, site);
+        return sends_any_url(resolver, site);
     for (size_t next = 0, depth = 0, level_end = functions.len; next < functions.len; next++) {
         if (next == level_end) {
             depth++;
@@ -49,77 +49,78 @@ bool sends_request(const Inquiry *inquiry, const Site *site) {
         const Symbol *function = functions.items[next];
         Sites inside = summary_sites_in(function->file, function->span);
         EACH (call, inside)
-            if (runs_with(call->scope, function) && sends_any_url(inquiry, call))
+            if (runs_with(call->scope, function) && sends_any_url(resolver, call))
                 return true;
         EACH (call, inside)
             if (runs_with(call->scope, function) && call->has_arguments)
-                add_callees(inquiry, call, depth >= NEAR, &functions);
+                add_callees(resolver, call, depth >= NEAR, &functions);
     }
     return false;
 }
 
 // The traced arguments that may be a URL or a request. Any other object, such as all of an
 // application's settings, may hold a URL without being sent to it.
-static Str url_arguments(const Suspect *suspect) {
+static Str url_arguments(const Candidate *candidate) {
     Str urls = {0};
-    for (Str items = suspect->site->arguments; items.len;) {
-        Str item = phrase_next_item(&items);
+    for (Str items = candidate->site->arguments; items.len;) {
+        Str item = flat_next_item(&items);
         Str traced =
-            trace(suspect->inquiry, (View){suspect->site->scope, NULL}, item, TRACE_SHORT).text;
+            trace(candidate->resolver, (View){candidate->site->scope, NULL}, item, TRACE_SHORT)
+                .text;
         if (!str_contains(traced, STR("{")) || str_contains(item, STR("/")) ||
-            suspect_speaks_of(suspect, EVIDENCE_URL_NAME, item))
-            urls = CONCAT(suspect->inquiry->arena, urls, STR(","), traced);
+            candidate_speaks_of(candidate, EVIDENCE_URL_NAME, item))
+            urls = CONCAT(candidate->resolver->arena, urls, STR(","), traced);
     }
     return urls;
 }
 
 // A client that is made with a URL keeps it, and at most probes it.
-static bool is_construction(const Inquiry *inquiry, const Site *site) {
-    Meanings callees = resolve_call(inquiry, site->scope, site->text).direct;
+static bool is_construction(const Resolver *resolver, const Site *site) {
+    Meanings callees = resolve_call(resolver, site->scope, site->text).direct;
     return callees.len && callees.items[0]->parent->kind == SYMBOL_CLASS &&
            callees.items[0] == resolve_constructor(callees.items[0]->parent);
 }
 
-static bool match_handed_url(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    Suspect suspect = suspect_of(inquiry, site, TRACE_SHORT);
-    if (!is_own_function(&suspect) ||
-        suspect_speaks_of(&suspect, EVIDENCE_FREE_ACTION, site_name(site)))
+static bool match_handed_url(const Resolver *resolver, const Site *site, Payment *payment) {
+    Candidate candidate = candidate_of(resolver, site, TRACE_SHORT);
+    if (!is_own_function(&candidate) ||
+        candidate_speaks_of(&candidate, EVIDENCE_FREE_ACTION, site_name(site)))
         return false;
-    Str urls = url_arguments(&suspect);
+    Str urls = url_arguments(&candidate);
     // The repository's own HTTP client may have been given the host, and the call only a path.
-    if (request_pattern(inquiry, site) && !endpoint_in(&suspect, urls) &&
-        suspect_speaks_of(&suspect, EVIDENCE_CHAT_BODY, traced_arguments(&suspect)))
-        urls = traced_call(&suspect);
-    if (!pay_endpoint(&suspect, endpoint_in(&suspect, urls), urls, payment) ||
-        is_construction(inquiry, site) || !sends_request(inquiry, site))
+    if (request_pattern(resolver, site) && !endpoint_in(&candidate, urls) &&
+        candidate_speaks_of(&candidate, EVIDENCE_CHAT_BODY, traced_arguments(&candidate)))
+        urls = traced_call(&candidate);
+    if (!pay_endpoint(&candidate, endpoint_in(&candidate, urls), urls, payment) ||
+        is_construction(resolver, site) || !sends_request(resolver, site))
         return false;
     payment->hands_url = true;
     return true;
 }
 
 // By its spelling: a path, a constant, or a name for a URL or request.
-static bool may_hold_url(const Inquiry *inquiry, const Site *site) {
+static bool may_hold_url(const Resolver *resolver, const Site *site) {
     Str rest = site->arguments;
-    for (Str name = phrase_next_name(&rest); name.len; name = phrase_next_name(&rest)) {
+    for (Str name = flat_next_name(&rest); name.len; name = flat_next_name(&rest)) {
         Str last = str_after_last(name, '.');
         if (last.len > 1 && is_upper(last.ptr[0]) && is_upper(last.ptr[1]))
             return true;
     }
     return str_contains(site->arguments, STR("/")) ||
-           speaks_of(inquiry, site->scope, EVIDENCE_URL_NAME, site->arguments);
+           speaks_of(resolver, site->scope, EVIDENCE_URL_NAME, site->arguments);
 }
 
-bool match_request(const Inquiry *inquiry, const Site *site, Payment *payment) {
-    if (request_pattern(inquiry, site))
-        return is_own_function(&(Suspect){.inquiry = inquiry, .site = site})
-                   ? match_handed_url(inquiry, site, payment)
-                   : match_own_url(inquiry, site, payment);
-    return site->arguments.len && site->scope->file->endpoint.len && may_hold_url(inquiry, site) &&
-           match_handed_url(inquiry, site, payment);
+bool match_request(const Resolver *resolver, const Site *site, Payment *payment) {
+    if (request_pattern(resolver, site))
+        return is_own_function(&(Candidate){.resolver = resolver, .site = site})
+                   ? match_handed_url(resolver, site, payment)
+                   : match_own_url(resolver, site, payment);
+    return site->arguments.len && site->scope->file->endpoint.len && may_hold_url(resolver, site) &&
+           match_handed_url(resolver, site, payment);
 }
 
-const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference, Payment *payment) {
-    if (!speaks_of(inquiry, reference->scope, EVIDENCE_URL_NAME, site_name(reference)))
+const Site *match_url_receiver(const Resolver *resolver, const Site *reference, Payment *payment) {
+    if (!speaks_of(resolver, reference->scope, EVIDENCE_URL_NAME, site_name(reference)))
         return NULL;
     Sites receiver = summary_sites_in(reference->scope->file,
                                       (Span){reference->receiver, reference->receiver + 1});
@@ -127,5 +128,5 @@ const Site *match_url_receiver(const Inquiry *inquiry, const Site *reference, Pa
         return NULL;
     Site call = *receiver.items;
     call.arguments = reference->text;
-    return match_handed_url(inquiry, &call, payment) ? receiver.items : NULL;
+    return match_handed_url(resolver, &call, payment) ? receiver.items : NULL;
 }

@@ -33,7 +33,7 @@ typedef struct {
 } Namesakes;
 
 struct CallGraph {
-    Inquiry inquiry;
+    Resolver resolver;
     Map callers;  // by Site
     Map vertices; // by Symbol, and by class and name
     Table namesakes;
@@ -43,14 +43,14 @@ struct CallGraph {
     bool with_guesses;
 };
 
-CallGraph *call_graph_new(const Inquiry *inquiry) {
-    CallGraph *graph = NEW(inquiry->arena, CallGraph);
-    *graph = (CallGraph){.inquiry = *inquiry, .with_guesses = true};
+CallGraph *call_graph_new(const Resolver *resolver) {
+    CallGraph *graph = NEW(resolver->arena, CallGraph);
+    *graph = (CallGraph){.resolver = *resolver, .with_guesses = true};
     return graph;
 }
 
 static Vertex *vertex_of(CallGraph *graph, const Symbol *symbol, Str member) {
-    Arena *arena = graph->inquiry.arena;
+    Arena *arena = graph->resolver.arena;
     void **slot = map_slot(arena, &graph->vertices, symbol, member.len ? str_hash(member) : 0);
     if (!*slot) {
         Vertex *vertex = *slot = NEW(arena, Vertex);
@@ -61,19 +61,20 @@ static Vertex *vertex_of(CallGraph *graph, const Symbol *symbol, Str member) {
 }
 
 static Caller *caller_of(CallGraph *graph, const Site *site) {
-    Caller *caller = map_obtain(graph->inquiry.arena, &graph->callers, site, 0, sizeof *caller);
+    Caller *caller = map_obtain(graph->resolver.arena, &graph->callers, site, 0, sizeof *caller);
     if (!caller->site) {
         caller->site = site;
-        program_id(graph->inquiry.program, site->scope->file->source, &caller->file);
-        PUSH(graph->inquiry.arena, &graph->all_callers, caller);
+        program_id(graph->resolver.program, site->scope->file->source, &caller->file);
+        PUSH(graph->resolver.arena, &graph->all_callers, caller);
     }
     return caller;
 }
 
 // Whether the call named by the token `receiver` runs the code that it is handed.
-static bool runs_what_it_is_handed(const Inquiry *inquiry, const Symbol *scope, uint32_t receiver) {
+static bool runs_what_it_is_handed(const Resolver *resolver, const Symbol *scope,
+                                   uint32_t receiver) {
     Sites call = summary_sites_in(scope->file, (Span){receiver, receiver + 1});
-    return call.len && !speaks_of(inquiry, scope, EVIDENCE_REGISTERS, site_name(call.items));
+    return call.len && !speaks_of(resolver, scope, EVIDENCE_REGISTERS, site_name(call.items));
 }
 
 // `Server(on_start=warm_up)` only stores the function.
@@ -83,11 +84,11 @@ static bool is_kept_by_constructor(const Site *reference) {
     return call.len && !file->language->capital_functions && is_upper(site_name(call.items).ptr[0]);
 }
 
-bool lambda_runs_in_place(const Inquiry *inquiry, const Symbol *lambda) {
+bool lambda_runs_in_place(const Resolver *resolver, const Symbol *lambda) {
     bool in_local_table = !lambda->name.len && !lambda->receiver && lambda->holder &&
                           lambda->holder->parent->kind == SYMBOL_FUNCTION;
     return lambda->invoked || in_local_table ||
-           runs_what_it_is_handed(inquiry, lambda, lambda->receiver);
+           runs_what_it_is_handed(resolver, lambda, lambda->receiver);
 }
 
 static void mark(CallGraph *graph, Vertex *vertex, const Payment *payment, bool raises) {
@@ -99,7 +100,7 @@ static void mark(CallGraph *graph, Vertex *vertex, const Payment *payment, bool 
         vertex->rests_on_guess = payment->rests_on_guess;
     }
     vertex->raises |= raises;
-    PUSH(graph->inquiry.arena, &graph->queue, vertex);
+    PUSH(graph->resolver.arena, &graph->queue, vertex);
 }
 
 static void mark_symbol(CallGraph *graph, const Symbol *symbol, const Payment *payment,
@@ -110,12 +111,12 @@ static void mark_symbol(CallGraph *graph, const Symbol *symbol, const Payment *p
 // Marks the function around a paid site, and those that run it as a lambda.
 static void mark_around(CallGraph *graph, const Payment *payment) {
     const Site *site = payment->site;
-    const Inquiry *inquiry = &graph->inquiry;
+    const Resolver *resolver = &graph->resolver;
     bool raises = payment->raises && !site->swallowed;
     if (site->reference && site->holder)
         mark_symbol(graph, site->holder, payment, raises);
     if (payment->only_names ||
-        (site->reference && (!runs_what_it_is_handed(inquiry, site->scope, site->receiver) ||
+        (site->reference && (!runs_what_it_is_handed(resolver, site->scope, site->receiver) ||
                              is_kept_by_constructor(site))))
         return;
     for (const Symbol *scope = site->scope; scope->kind == SYMBOL_FUNCTION; scope = scope->parent) {
@@ -126,7 +127,7 @@ static void mark_around(CallGraph *graph, const Payment *payment) {
         mark_symbol(graph, scope, payment, raises);
         if (scope->holder)
             mark_symbol(graph, scope->holder, payment, raises);
-        if (!lambda_runs_in_place(inquiry, scope))
+        if (!lambda_runs_in_place(resolver, scope))
             break;
         raises &= !scope->swallowed;
     }
@@ -134,11 +135,11 @@ static void mark_around(CallGraph *graph, const Payment *payment) {
 
 // Where the SDK's client is out of sight, it may be the caller's, and only a name tells what that
 // is.
-static bool lends_local_client(const Inquiry *inquiry, const Site *site, const Payment *callee) {
+static bool lends_local_client(const Resolver *resolver, const Site *site, const Payment *callee) {
     const Symbol *class = symbol_class(site->scope);
     return callee->sdk_attempts == ATTEMPTS_UNKNOWN && class &&
            class != symbol_class(callee->site->scope) &&
-           speaks_of(inquiry, class, EVIDENCE_LOCAL_MODEL, class->name);
+           speaks_of(resolver, class, EVIDENCE_LOCAL_MODEL, class->name);
 }
 
 static void pay(CallGraph *graph, Edge edge, const Vertex *callee) {
@@ -148,7 +149,7 @@ static void pay(CallGraph *graph, Edge edge, const Vertex *callee) {
     if (caller->direct ||
         (edge.guessed && (!graph->with_guesses || callee->payment->rests_on_guess)))
         return;
-    if (!payment->site && lends_local_client(&graph->inquiry, caller->site, callee->payment))
+    if (!payment->site && lends_local_client(&graph->resolver, caller->site, callee->payment))
         return;
     bool raises = payment->raises || callee->raises;
     if (!payment->site || (payment->rests_on_guess && !rests_on_guess)) {
@@ -167,20 +168,20 @@ static void pay(CallGraph *graph, Edge edge, const Vertex *callee) {
 }
 
 static void add_edge(CallGraph *graph, Vertex *callee, Edge edge) {
-    PUSH(graph->inquiry.arena, &callee->edges, edge);
+    PUSH(graph->resolver.arena, &callee->edges, edge);
     if (callee->payment)
         pay(graph, edge, callee);
 }
 
 static void add_guess(CallGraph *graph, Vertex *method, Caller *caller) {
-    if (project_uses(graph->inquiry.program->dependencies,
+    if (project_uses(graph->resolver.program->dependencies,
                      caller->site->scope->file->source->project,
                      method->symbol->file->source->project))
         add_edge(graph, method, (Edge){caller, true});
 }
 
 static Namesakes *namesakes_of(CallGraph *graph, Str name) {
-    return table_obtain(graph->inquiry.arena, &graph->namesakes, name, sizeof(Namesakes));
+    return table_obtain(graph->resolver.arena, &graph->namesakes, name, sizeof(Namesakes));
 }
 
 void call_graph_add_payments(CallGraph *graph, Payments direct) {
@@ -205,7 +206,7 @@ void call_graph_add_links(CallGraph *graph, Links links) {
         if (!link->by_name)
             continue;
         Namesakes *namesakes = namesakes_of(graph, name);
-        PUSH(graph->inquiry.arena, &namesakes->callers, edge.caller);
+        PUSH(graph->resolver.arena, &namesakes->callers, edge.caller);
         EACH (method, namesakes->methods)
             add_guess(graph, *method, edge.caller);
     }
@@ -213,21 +214,21 @@ void call_graph_add_links(CallGraph *graph, Links links) {
 
 // Calls through a base, and calls by name alone, are matched from the side of the few that pay.
 static void announce(CallGraph *graph, Vertex *vertex) {
-    const Inquiry *inquiry = &graph->inquiry;
+    const Resolver *resolver = &graph->resolver;
     const Symbol *symbol = vertex->symbol;
     vertex->announced = true;
-    PUSH(inquiry->arena, &graph->newly_paid, symbol);
+    PUSH(resolver->arena, &graph->newly_paid, symbol);
     if (symbol->parent->kind == SYMBOL_CLASS && symbol != resolve_constructor(symbol->parent)) {
-        Meanings above = resolve_overridden(inquiry, symbol);
+        Meanings above = resolve_overridden(resolver, symbol);
         EACH (class, above) {
             Vertex *member = vertex_of(graph, *class, symbol->name);
-            PUSH(inquiry->arena, &vertex->overridden, member);
+            PUSH(resolver->arena, &vertex->overridden, member);
         }
     }
-    if (!may_guess(inquiry, symbol, (Str){0}))
+    if (!may_guess(resolver, symbol, (Str){0}))
         return;
     Namesakes *namesakes = namesakes_of(graph, symbol->name);
-    PUSH(inquiry->arena, &namesakes->methods, vertex);
+    PUSH(resolver->arena, &namesakes->methods, vertex);
     EACH (caller, namesakes->callers)
         add_guess(graph, vertex, *caller);
 }
@@ -284,9 +285,9 @@ static void spread_afresh(CallGraph *graph) {
 }
 
 const Payments *call_graph_settle(CallGraph *graph) {
-    Arena *arena = graph->inquiry.arena;
+    Arena *arena = graph->resolver.arena;
     spread_afresh(graph);
-    Payments *payments = NEW_ARRAY(arena, Payments, graph->inquiry.program->files.len);
+    Payments *payments = NEW_ARRAY(arena, Payments, graph->resolver.program->files.len);
     EACH (caller, graph->all_callers)
         if ((*caller)->direct || (*caller)->indirect.site)
             PUSH(arena, &payments[(*caller)->file],
@@ -294,20 +295,20 @@ const Payments *call_graph_settle(CallGraph *graph) {
     return payments;
 }
 
-static void add_callers(const Inquiry *inquiry, const Vertex *vertex, SiteList *sites) {
+static void add_callers(const Resolver *resolver, const Vertex *vertex, SiteList *sites) {
     EACH (edge, vertex->edges)
         if (!edge->guessed)
-            PUSH(inquiry->arena, sites, edge->caller->site);
+            PUSH(resolver->arena, sites, edge->caller->site);
 }
 
-SiteList callers_of(const Inquiry *inquiry, const Symbol *function) {
-    const CallGraph *graph = inquiry->program->calls;
+SiteList callers_of(const Resolver *resolver, const Symbol *function) {
+    const CallGraph *graph = resolver->program->calls;
     const Vertex *vertex = graph ? map_get(&graph->vertices, function, 0) : NULL;
     SiteList sites = {0};
     if (!vertex)
         return sites;
-    add_callers(inquiry, vertex, &sites);
+    add_callers(resolver, vertex, &sites);
     EACH (member, vertex->overridden)
-        add_callers(inquiry, *member, &sites);
+        add_callers(resolver, *member, &sites);
     return sites;
 }

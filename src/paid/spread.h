@@ -5,8 +5,8 @@
 #include "paid/links.h"
 #include "paid/paid.h"
 
-// The graph lives in the inquiry's arena.
-CallGraph *call_graph_new(const Inquiry *inquiry);
+// The graph lives in the resolver's arena.
+CallGraph *call_graph_new(const Resolver *resolver);
 // Both borrow what they are given.
 void call_graph_add_payments(CallGraph *graph, Payments direct);
 void call_graph_add_links(CallGraph *graph, Links links);
@@ -20,9 +20,9 @@ SymbolList call_graph_spread(CallGraph *graph);
 const Payments *call_graph_settle(CallGraph *graph);
 
 // The calls that are known to run a paid function, in the order of their files.
-SiteList callers_of(const Inquiry *inquiry, const Symbol *function);
+SiteList callers_of(const Resolver *resolver, const Symbol *function);
 
 // Whether a lambda runs as part of the code around it, rather than being kept for a later event.
-bool lambda_runs_in_place(const Inquiry *inquiry, const Symbol *lambda);
+bool lambda_runs_in_place(const Resolver *resolver, const Symbol *lambda);
 
 #endif

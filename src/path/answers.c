@@ -2,7 +2,7 @@
 // status of it means is the provider's business, so that is read from words and numbers.
 #include "path/answers.h"
 
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum {
     FIRST_SUCCESS = 200,
@@ -58,7 +58,7 @@ static Str value_text(const Action *branch, const Expr *value) {
     Str text = text_of(branch, value);
     if (!value || (value->kind != EXPR_NAME && value->kind != EXPR_MEMBER))
         return text;
-    Str traced = trace(code_inquiry(&branch->activation->code),
+    Str traced = trace(code_resolver(&branch->activation->code),
                        activation_view(branch->activation, branch->node), text, TRACE_BRIEF)
                      .text;
     return status_in(traced) ? traced : text;

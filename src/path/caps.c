@@ -135,7 +135,7 @@ static void explain_cap(const Graph *graph, const Test *test, Policy *policy) {
     note_action(branch, policy,
                 str_format(graph->arena, "cap: every failure path passes `%.*s`", STR_ARG(text)));
     policy_rests_on(graph->code, policy,
-                    trace(code_inquiry(graph->code),
+                    trace(code_resolver(graph->code),
                           activation_view(branch->activation, branch->node), text, TRACE_VALUES)
                         .used);
 }

@@ -3,7 +3,7 @@
 #include "code/callers.h"
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 
 enum { FARTHEST = 4 /* callers of callers */, MOST_BRACKETS = 4 };
 
@@ -96,7 +96,7 @@ static uint32_t find_around(const WatchedCode *code, const Node *inner, Str user
         EACH (name, *names) {
             Str text = token_text(tokens, *name);
             if (*name < node->span.first && !sets_anew(code, inner, text) &&
-                (user.ptr ? phrase_mentions(user, text) : uses_name(tokens, inner->span, text)))
+                (user.ptr ? flat_mentions(user, text) : uses_name(tokens, inner->span, text)))
                 return *name;
         }
     }
@@ -124,11 +124,11 @@ static Deadline find_at_call(Judge *judge, SymbolList apart, const Site *site, c
     const WatchedCode code = {.judge = judge, .unit = unit_of(judge, site->scope->file)};
     if (!code.unit)
         return (Deadline){0};
-    Str arguments = phrase_last_step(site_call_text(judge, code.unit, site)).arguments,
+    Str arguments = flat_last_step(site_call_text(judge, code.unit, site)).arguments,
         used = STR("");
     for (const Symbol *parameter = callee->parameter; parameter; parameter = parameter->parameter) {
-        Str given = phrase_mentions(user, parameter->name) ? passed_argument(parameter, arguments)
-                                                           : (Str){0};
+        Str given =
+            flat_mentions(user, parameter->name) ? passed_argument(parameter, arguments) : (Str){0};
         if (code_speaks_of(&code, EVIDENCE_TIMED_TOKEN, given))
             return (Deadline){code.unit, site->token};
         used = CONCAT(code_arena(&code), used, STR(","), given);

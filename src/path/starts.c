@@ -5,7 +5,7 @@
 #include "base/ascii.h"
 #include "code/givens.h"
 #include "code/traced.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "names/constant.h"
 
 #include <math.h>
@@ -23,14 +23,14 @@ static bool is_named(const Start *start, Evidence evidence) {
 }
 
 static const Symbol *symbol_of(const Start *start) {
-    Meanings meanings = resolve_chain(code_inquiry(start->code), start->view.scope, start->text);
+    Meanings meanings = resolve_chain(code_resolver(start->code), start->view.scope, start->text);
     return meanings.len && meanings.items[0]->kind != SYMBOL_IMPORT ? meanings.items[0] : NULL;
 }
 
 // Of a variable that the construct changes: the last value that its function gives it before the
 // construct, or else its first.
 static Trace trace_first_value(const Start *start) {
-    const Inquiry *inquiry = code_inquiry(start->code);
+    const Resolver *resolver = code_resolver(start->code);
     const Graph *graph = start->evaluator->survey->graph;
     const Symbol *symbol = symbol_of(start);
     const Value *last = NULL;
@@ -40,16 +40,16 @@ static Trace trace_first_value(const Start *start) {
         if (value->kind == VALUE_ASSIGNED && value->scope == symbol->parent &&
             value->token < graph->construct->span.first)
             last = value;
-    Trace traced = trace(inquiry, start->view, last ? last->text : start->text, TRACE_VALUES);
-    Str alternatives = phrase_alternatives(traced.text);
+    Trace traced = trace(resolver, start->view, last ? last->text : start->text, TRACE_VALUES);
+    Str alternatives = flat_alternatives(traced.text);
     if (!last && alternatives.len + 2 == traced.text.len)
-        traced.text = phrase_next_alternative(&alternatives);
+        traced.text = flat_next_alternative(&alternatives);
     return traced;
 }
 
 static Constant usual_start(const Start *start, Trace traced) {
     Constant usual = start->variable->stores
-                         ? usual_in(code_inquiry(start->code), start->view.scope, traced.text)
+                         ? usual_in(code_resolver(start->code), start->view.scope, traced.text)
                          : (Constant){0};
     return usual.kind == CONSTANT_NUMBER
                ? usual
@@ -93,17 +93,17 @@ static Str item_by_position(const Start *start) {
     int position = is_cell ? variable->name.ptr[0] - '0' : position_of_field(start);
     if (position < 0)
         return (Str){0};
-    Str made = trace(code_inquiry(start->code), start->view, str_before_last(start->text, '.'),
+    Str made = trace(code_resolver(start->code), start->view, str_before_last(start->text, '.'),
                      TRACE_VALUES)
                    .text;
     const char *later =
         made.len ? memchr(made.ptr, ';', made.len) : NULL; // what is set on it afterwards
     made.len = later ? (size_t)(later - made.ptr) : made.len;
-    Str items = !is_cell || str_starts(made, STR("[")) ? phrase_last_group(made) : (Str){0};
-    Str item = phrase_next_item(&items);
+    Str items = !is_cell || str_starts(made, STR("[")) ? flat_last_group(made) : (Str){0};
+    Str item = flat_next_item(&items);
     while (position--)
-        item = phrase_next_item(&items);
-    return phrase_take_key(&item).len ? (Str){0} : item;
+        item = flat_next_item(&items);
+    return flat_take_key(&item).len ? (Str){0} : item;
 }
 
 static Amount amount_of_constant(const Start *start, Trace traced, Constant constant) {
@@ -250,15 +250,15 @@ static Amount find_start(Evaluator *evaluator, const Variable *variable) {
         follow_arguments(graph->code->judge, &start.view, &start.text, graph->ways.through);
     bool is_limit = variable_has(evaluator->survey, variable, TRAIT_LIMIT);
     Trace traced = variable->stores ? trace_first_value(&start)
-                                    : trace(code_inquiry(start.code), start.view, start.text,
+                                    : trace(code_resolver(start.code), start.view, start.text,
                                             is_limit ? TRACE_VALUES : TRACE_SHORT);
-    Constant constant = constant_in(code_inquiry(start.code), start.view.scope, traced.text);
+    Constant constant = constant_in(code_resolver(start.code), start.view.scope, traced.text);
     Str given = item_by_position(&start);
     if (!given.len && constant.kind == CONSTANT_UNKNOWN)
         given = value_by_position(&start);
     if (given.len) {
-        traced = trace(code_inquiry(start.code), start.view, given, TRACE_VALUES);
-        constant = constant_in(code_inquiry(start.code), start.view.scope, traced.text);
+        traced = trace(code_resolver(start.code), start.view, given, TRACE_VALUES);
+        constant = constant_in(code_resolver(start.code), start.view.scope, traced.text);
     }
     if (evaluator->survey->takes_defaults &&
         (constant.kind != CONSTANT_NUMBER || constant.only_default)) {
@@ -286,14 +286,15 @@ bool is_uniform_list(const Evaluator *evaluator, const Term *term) {
         list = list->owner;
     if (!list || !list->name.len || !variable_has(evaluator->survey, list, TRAIT_WAITED))
         return term->is_uniform;
-    const Inquiry *inquiry = code_inquiry(evaluator->survey->graph->code);
+    const Resolver *resolver = code_resolver(evaluator->survey->graph->code);
     Str traced =
-        trace(inquiry, variable_view(list), variable_text(inquiry->arena, list), TRACE_BRIEF).text;
+        trace(resolver, variable_view(list), variable_text(resolver->arena, list), TRACE_BRIEF)
+            .text;
     Str items =
-        traced.len && phrase_skip(traced, 0) == traced.len ? phrase_last_group(traced) : (Str){0};
-    Str first = phrase_next_item(&items);
+        traced.len && flat_skip(traced, 0) == traced.len ? flat_last_group(traced) : (Str){0};
+    Str first = flat_next_item(&items);
     bool same = first.len && items.len && is_digit(first.ptr[0]);
     while (same && items.len)
-        same = str_eq(phrase_next_item(&items), first);
+        same = str_eq(flat_next_item(&items), first);
     return same;
 }

@@ -106,8 +106,8 @@ static bool counts_items(const Survey *survey, const Action *action) {
     Str text = activation_text(action->activation, action->node, bound);
     if (!str_contains(text, STR("(")) && !(items && items->is_size && items->owner->name.len) &&
         !code_speaks_of(code, EVIDENCE_SIZE,
-                        trace(code_inquiry(code), activation_view(action->activation, action->node),
-                              text, TRACE_BRIEF)
+                        trace(code_resolver(code),
+                              activation_view(action->activation, action->node), text, TRACE_BRIEF)
                             .text))
         return false;
     return !sounds_like(action, EVIDENCE_CREDENTIALS, bound) ||

@@ -45,7 +45,7 @@ static bool only_counts(const Survey *survey) {
         (code_speaks_of(code, EVIDENCE_ATTEMPT, head) &&
          code_speaks_of(code, EVIDENCE_LIMIT, head)))
         return true;
-    Str traced = trace(code_inquiry(code), code_view(code, loop), head, TRACE_BRIEF).text;
+    Str traced = trace(code_resolver(code), code_view(code, loop), head, TRACE_BRIEF).text;
     return traced.len > 2 && is_one_of(traced.ptr[0], "[(") && is_digit(traced.ptr[1]);
 }
 

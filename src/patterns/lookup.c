@@ -217,7 +217,8 @@ bool patterns_hold_literal(const Patterns *patterns, LanguageId language, Str te
         if (!index->may_start[pair_at(text, at)])
             continue;
         EACH (literal, index->literals)
-            if (!literal->len || (literal->ptr[0] == text.ptr[at] && str_starts(str_from(text, at), *literal)))
+            if (!literal->len ||
+                (literal->ptr[0] == text.ptr[at] && str_starts(str_from(text, at), *literal)))
                 return true;
     }
     return false;

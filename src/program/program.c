@@ -84,15 +84,15 @@ bool program_spells(const Program *program, FileId file, Str dotted) {
 }
 
 // Two threads may summarise a file at once. Both then use the summary that was done first.
-const Summary *program_summary(const Inquiry *inquiry, FileId file) {
-    Loaded *loaded = &inquiry->program->loaded[file];
+const Summary *program_summary(const Resolver *resolver, FileId file) {
+    Loaded *loaded = &resolver->program->loaded[file];
     const Summary *earlier = loaded->summary;
     if (earlier || loaded->failed)
         return earlier;
-    const Summary *own = worker_summarize(inquiry->worker, inquiry->program->files.items[file]);
+    const Summary *own = worker_summarize(resolver->worker, resolver->program->files.items[file]);
     bool first = own ? atomic_compare_exchange_strong(&loaded->summary, &earlier, own)
                      : !atomic_exchange(&loaded->failed, true);
-    inquiry->worker->files_lexed += first;
+    resolver->worker->files_lexed += first;
     return loaded->summary;
 }
 
@@ -100,27 +100,27 @@ const Summary *program_loaded(const Program *program, FileId file) {
     return program->loaded[file].summary;
 }
 
-const Summary *program_imported(const Inquiry *inquiry, const Summary *from, Str module) {
-    const Program *program = inquiry->program;
+const Summary *program_imported(const Resolver *resolver, const Summary *from, Str module) {
+    const Program *program = resolver->program;
     const Modules *modules = program->dependencies->modules;
     SourceFiles files =
-        modules ? modules_find(inquiry->arena, modules, from->source, module) : (SourceFiles){0};
+        modules ? modules_find(resolver->arena, modules, from->source, module) : (SourceFiles){0};
     FileId id;
-    return files.len && program_id(program, files.items[0], &id) ? program_summary(inquiry, id)
+    return files.len && program_id(program, files.items[0], &id) ? program_summary(resolver, id)
                                                                  : NULL;
 }
 
-void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question) {
-    return map_get(inquiry->memo, symbol, question);
+void *resolver_recall(const Resolver *resolver, const Symbol *symbol, Question question) {
+    return map_get(resolver->memo, symbol, question);
 }
 
-void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question,
-                       size_t size) {
-    return map_obtain(inquiry->arena, inquiry->memo, symbol, question, size);
+void *resolver_remember(const Resolver *resolver, const Symbol *symbol, Question question,
+                        size_t size) {
+    return map_obtain(resolver->arena, resolver->memo, symbol, question, size);
 }
 
-bool speaks_of(const Inquiry *inquiry, const Symbol *scope, Evidence evidence, Str text) {
+bool speaks_of(const Resolver *resolver, const Symbol *scope, Evidence evidence, Str text) {
     const Regex *regex =
-        patterns_evidence(inquiry->program->patterns, scope->file->language->id, evidence);
-    return regex_find_in_words(inquiry->matcher, inquiry->arena, regex, text);
+        patterns_evidence(resolver->program->patterns, scope->file->language->id, evidence);
+    return regex_find_in_words(resolver->matcher, resolver->arena, regex, text);
 }

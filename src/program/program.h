@@ -39,26 +39,26 @@ typedef struct {
     Matcher *matcher;
     Map *memo; // answers to each Question; to be emptied with the arena
     Worker *worker;
-} Inquiry;
+} Resolver;
 
 // It holds until the worker's job ends.
-static inline Inquiry inquiry_of(const Program *program, Worker *worker) {
-    return (Inquiry){program, &worker->scratch, worker->matcher, &worker->memo, worker};
+static inline Resolver resolver_of(const Program *program, Worker *worker) {
+    return (Resolver){program, &worker->scratch, worker->matcher, &worker->memo, worker};
 }
 
 // NULL if the file cannot be had.
-const Summary *program_summary(const Inquiry *inquiry, FileId file);
+const Summary *program_summary(const Resolver *resolver, FileId file);
 // NULL if nobody has asked for it yet.
 const Summary *program_loaded(const Program *program, FileId file);
 // The file that `module` names when `from` imports it, or NULL. One file stands for a folder.
-const Summary *program_imported(const Inquiry *inquiry, const Summary *from, Str module);
+const Summary *program_imported(const Resolver *resolver, const Summary *from, Str module);
 
-static inline FileIds files_spelling(const Inquiry *inquiry, Str name, WordPlace place) {
-    return word_index_files(inquiry->arena, inquiry->program->words, word_key(name, place));
+static inline FileIds files_spelling(const Resolver *resolver, Str name, WordPlace place) {
+    return word_index_files(resolver->arena, resolver->program->words, word_key(name, place));
 }
 
-static inline bool found_in(const Inquiry *inquiry, const Regex *regex, Str text) {
-    return regex_find(inquiry->matcher, regex, text, NULL);
+static inline bool found_in(const Resolver *resolver, const Regex *regex, Str text) {
+    return regex_find(resolver->matcher, regex, text, NULL);
 }
 
 // What may be worked out once about a symbol.
@@ -73,11 +73,11 @@ typedef enum {
 } Question;
 
 // The answer kept so far, or NULL; and the same, with zeroed room in place of NULL.
-void *inquiry_recall(const Inquiry *inquiry, const Symbol *symbol, Question question);
-void *inquiry_remember(const Inquiry *inquiry, const Symbol *symbol, Question question,
-                       size_t size);
+void *resolver_recall(const Resolver *resolver, const Symbol *symbol, Question question);
+void *resolver_remember(const Resolver *resolver, const Symbol *symbol, Question question,
+                        size_t size);
 
 // Whether the evidence patterns of the scope's language find anything in the words of `text`.
-bool speaks_of(const Inquiry *inquiry, const Symbol *scope, Evidence evidence, Str text);
+bool speaks_of(const Resolver *resolver, const Symbol *scope, Evidence evidence, Str text);
 
 #endif

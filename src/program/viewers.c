@@ -23,16 +23,16 @@ static void add_viewer(Arena *arena, Viewers *viewers, const SourceFile *file, b
     *view = forwards || *view == VIEW_FORWARDS ? VIEW_FORWARDS : VIEW_SEES;
 }
 
-static void add_importers(const Inquiry *inquiry, Viewers *viewers, const SourceFile *file) {
-    const Dependencies *dependencies = inquiry->program->dependencies;
+static void add_importers(const Resolver *resolver, Viewers *viewers, const SourceFile *file) {
+    const Dependencies *dependencies = resolver->program->dependencies;
     Importers importers = importers_of(dependencies, modules_stand_in(dependencies->modules, file));
     EACH (importer, importers)
-        add_viewer(inquiry->arena, viewers, importer->file, importer->forwards);
+        add_viewer(resolver->arena, viewers, importer->file, importer->forwards);
 }
 
 // A crate's root is seen from all that uses the crate, and a module from below it and by its name.
-static void add_crate_viewers(const Inquiry *inquiry, Viewers *viewers, const SourceFile *file) {
-    const Program *program = inquiry->program;
+static void add_crate_viewers(const Resolver *resolver, Viewers *viewers, const SourceFile *file) {
+    const Program *program = resolver->program;
     Str name = module_name(file);
     bool is_root = modules_is_crate_root(file);
     Str below = str_eq(name, str_after_last(folder_of(file), '/'))
@@ -43,41 +43,41 @@ static void add_crate_viewers(const Inquiry *inquiry, Viewers *viewers, const So
         bool inside = str_starts(other->relative, below);
         if ((is_root || inside || program_spells(program, id, name)) &&
             project_uses(program->dependencies, other->project, file->project))
-            add_viewer(inquiry->arena, viewers, other,
+            add_viewer(resolver->arena, viewers, other,
                        !is_root && !inside && sketch_forwards(other->sketch));
     }
 }
 
-static const Viewers *viewers_of(const Inquiry *inquiry, const Summary *file) {
-    Viewers *viewers = inquiry_remember(inquiry, file->root, QUESTION_VIEWERS, sizeof *viewers);
+static const Viewers *viewers_of(const Resolver *resolver, const Summary *file) {
+    Viewers *viewers = resolver_remember(resolver, file->root, QUESTION_VIEWERS, sizeof *viewers);
     if (viewers->forwarders.len)
         return viewers;
-    add_viewer(inquiry->arena, viewers, file->source, true);
-    for (size_t i = 0; inquiry->program->dependencies->modules && i < viewers->forwarders.len;
+    add_viewer(resolver->arena, viewers, file->source, true);
+    for (size_t i = 0; resolver->program->dependencies->modules && i < viewers->forwarders.len;
          i++) {
         if (file->language->modules == MODULES_CRATE)
-            add_crate_viewers(inquiry, viewers, viewers->forwarders.items[i]);
+            add_crate_viewers(resolver, viewers, viewers->forwarders.items[i]);
         else
-            add_importers(inquiry, viewers, viewers->forwarders.items[i]);
+            add_importers(resolver, viewers, viewers->forwarders.items[i]);
     }
     return viewers;
 }
 
-bool can_see(const Inquiry *inquiry, FileId viewer, const Summary *file) {
-    const SourceFile *source = inquiry->program->files.items[viewer];
+bool can_see(const Resolver *resolver, FileId viewer, const Summary *file) {
+    const SourceFile *source = resolver->program->files.items[viewer];
     if (file->language->modules == MODULES_NAMESPACE)
-        return file->package.len ? program_spells(inquiry->program, viewer, file->package)
+        return file->package.len ? program_spells(resolver->program, viewer, file->package)
                                  : source->project == file->source->project;
     if (file->language->modules == MODULES_FOLDER && str_eq(folder_of(source), file->folder))
         return true;
-    return map_get(&viewers_of(inquiry, file)->views, source, 0) != NULL;
+    return map_get(&viewers_of(resolver, file)->views, source, 0) != NULL;
 }
 
-FileIds viewers_spelling(const Inquiry *inquiry, const Summary *file, Str name, WordPlace place) {
-    FileIds files = files_spelling(inquiry, name, place);
+FileIds viewers_spelling(const Resolver *resolver, const Summary *file, Str name, WordPlace place) {
+    FileIds files = files_spelling(resolver, name, place);
     size_t kept = 0;
     EACH (viewer, files)
-        if (can_see(inquiry, *viewer, file))
+        if (can_see(resolver, *viewer, file))
             files.items[kept++] = *viewer;
     files.len = kept;
     return files;

@@ -6,10 +6,10 @@
 
 // Whether `viewer` imports `file` or a module that forwards it, or shares or names its package.
 // A file sees itself.
-bool can_see(const Inquiry *inquiry, FileId viewer, const Summary *file);
+bool can_see(const Resolver *resolver, FileId viewer, const Summary *file);
 
 // The files that can see `file` and spell `name`, in order.
-FileIds viewers_spelling(const Inquiry *inquiry, const Summary *file, Str name, WordPlace place);
+FileIds viewers_spelling(const Resolver *resolver, const Summary *file, Str name, WordPlace place);
 
 // The name by which a whole module is known: its file's, or for an index, its folder's.
 Str module_name(const SourceFile *file);

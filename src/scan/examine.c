@@ -23,7 +23,7 @@ typedef struct {
 } Examination;
 
 static Judge judge_for(const Examination *examination, Worker *worker) {
-    return (Judge){.inquiry = inquiry_of(examination->program, worker),
+    return (Judge){.resolver = resolver_of(examination->program, worker),
                    .read = worker->sources->read,
                    .reader_context = worker->sources->context};
 }

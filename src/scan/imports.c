@@ -70,16 +70,16 @@ static void follow_imports(Importing *importing, const SourceFile *file, bool al
     if (style == MODULES_NAMESPACE || style == MODULES_CRATE)
         return;
     Str module = {0};
-    bool is_suspect = false;
+    bool is_candidate = false;
     SketchItem item;
     for (Str rest = file->sketch; sketch_next(&rest, &item);) {
         if (item.kind != SKETCH_NAME) {
             module = item.text;
-            is_suspect =
+            is_candidate =
                 all || names_skipped(importing, module, style == MODULES_DOTTED ? '.' : '/');
-            if (is_suspect)
+            if (is_candidate)
                 follow(importing, file, module);
-        } else if (is_suspect || table_get(&importing->stems, item.text)) {
+        } else if (is_candidate || table_get(&importing->stems, item.text)) {
             follow(importing, file, submodule_of(&importing->arena, module, item.text));
         }
     }

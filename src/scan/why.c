@@ -2,7 +2,7 @@
 
 #include "facts/call.h"
 #include "facts/flat.h"
-#include "facts/phrase.h"
+#include "facts/flat_parts.h"
 #include "judge/judge.h"
 #include "judge/library.h"
 #include "paid/reasons.h"
@@ -50,7 +50,7 @@ static void explain_payment(Answer *answer, const Payment *payment) {
 
 static void explain_dead_end(Answer *answer, const Site *site) {
     const Symbol *callee;
-    Str reason = where_chain_ends(&answer->judge->inquiry, site, &callee);
+    Str reason = where_chain_ends(&answer->judge->resolver, site, &callee);
     say(answer, site_place(answer->judge, site), "%.*s is not known to be paid: %.*s",
         STR_ARG(payment_name(answer->arena, &(Payment){.site = site})), STR_ARG(reason));
     const Unit *home = callee ? unit_lexed(answer->judge, callee->file) : NULL;
@@ -62,7 +62,7 @@ static void explain_dead_end(Answer *answer, const Site *site) {
 static Site with_arguments(const Answer *answer, const Site *site) {
     Site whole = *site;
     if (!site->reference && !site->arguments.len)
-        whole.arguments = phrase_last_group(site_call_text(answer->judge, answer->unit, site));
+        whole.arguments = flat_last_group(site_call_text(answer->judge, answer->unit, site));
     return whole;
 }
 
@@ -75,7 +75,7 @@ static void explain_call(Answer *answer, const Site *site) {
     else
         explain_dead_end(answer, site);
     Site whole = with_arguments(answer, site);
-    StrList lines = compare_with_patterns(&answer->judge->inquiry, &whole, payment);
+    StrList lines = compare_with_patterns(&answer->judge->resolver, &whole, payment);
     EACH (line, lines)
         say(answer, site_place(answer->judge, site), "  %.*s", STR_ARG(*line));
 }
@@ -106,22 +106,22 @@ static void explain_retries(Answer *answer) {
 
 // What the user's `[retry]` patterns make of a decorator or wrapper that was passed over.
 static void explain_libraries(Answer *answer, const Decision *decision) {
-    const Inquiry *inquiry = &answer->judge->inquiry;
+    const Resolver *resolver = &answer->judge->resolver;
     WatchedCode code = {answer->judge, answer->unit, {0}, NULL};
     RetryUse use = decision->form == FORM_DECORATOR ? USE_DECORATOR : USE_WRAPPER;
     const char *key = use == USE_DECORATOR ? "decorator" : "wrapper";
-    Str chain = written_chain(inquiry->arena, answer->unit->summary, decision->chain);
+    Str chain = written_chain(resolver->arena, answer->unit->summary, decision->chain);
     say(answer, decision->construct, "  chain: %.*s", STR_ARG(chain));
     RetryPatterns all = libraries_with(&code, use);
     EACH (library, all) {
         const Section *section = &(*library)->section;
         if (section->built_in)
             continue;
-        const char *name = name_pattern(inquiry->arena, section).ptr;
-        if (!found_in(inquiry, (*library)->uses[use], chain))
+        const char *name = name_pattern(resolver->arena, section).ptr;
+        if (!found_in(resolver, (*library)->uses[use], chain))
             say(answer, decision->construct, "  %s: `%s` does not match the end of the chain", name,
                 key);
-        else if (!is_marked(inquiry, answer->unit->summary, (SymbolList){0}, section->marker))
+        else if (!is_marked(resolver, answer->unit->summary, (SymbolList){0}, section->marker))
             say(answer, decision->construct, "  %s: `marker` matches no import of this file", name);
         else
             say(answer, decision->construct,
@@ -132,7 +132,7 @@ static void explain_libraries(Answer *answer, const Decision *decision) {
 }
 
 static bool explain_passed_over(Answer *answer) {
-    Decisions decisions = explain_file(answer->judge->inquiry.arena, answer->judge,
+    Decisions decisions = explain_file(answer->judge->resolver.arena, answer->judge,
                                        answer->unit->summary, answer->question->payments);
     bool starts_here = false;
     EACH (decision, decisions) {
@@ -173,11 +173,11 @@ static void explain_unjudged(Answer *answer, const Node *node) {
 
 void explain_line(const LineQuestion *question, Arena *arena, Notes *notes) {
     Worker *worker = question->worker;
-    Judge judge = {.inquiry = inquiry_of(question->program, worker),
+    Judge judge = {.resolver = resolver_of(question->program, worker),
                    .read = worker->sources->read,
                    .reader_context = worker->sources->context};
     const SourceFile *source = question->program->files.items[question->file];
-    const Summary *summary = program_summary(&judge.inquiry, question->file);
+    const Summary *summary = program_summary(&judge.resolver, question->file);
     Answer answer = {question, &judge, summary ? unit_of(&judge, summary) : NULL, arena, notes};
     if (answer.unit) {
         explain_calls(&answer);

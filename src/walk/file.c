@@ -162,10 +162,10 @@ static void read_source(const Visit *visit, int descriptor) {
 typedef struct {
     const Visit *visit;
     int descriptor;
-} Reading;
+} OpenVisit;
 
 static void run_reading(void *context) {
-    const Reading *reading = context;
+    const OpenVisit *reading = context;
     read_source(reading->visit, reading->descriptor);
 }
 
@@ -183,7 +183,7 @@ static void take_source(const Visit *visit, int descriptor) {
             walker->inventory->options->probe_skipped)
             probe(visit, descriptor);
     } else if (!arenas_attempt((Arena *[]){&walker->scratch, &walker->kept, &walker->folders},
-                               run_reading, &(Reading){visit, descriptor})) {
+                               run_reading, &(OpenVisit){visit, descriptor})) {
         arena_free(&walker->scratch);
         say(visit, STR(NO_MEMORY_FOR_FILE), true);
     }
