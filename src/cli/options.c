@@ -200,7 +200,7 @@ static const char *conflict(const Options *o) {
 // `PATH:LINE`, which may be followed by a column, as a finding prints it.
 static Str take_question(Arena *arena, Options *o) {
     Str path = str_of(o->why);
-    unsigned number;
+    unsigned number = 0;
     for (int i = 0; i < 2 && str_before_last(path, ':').len; i++) {
         if (read_number(arena, str_copy(arena, str_after_last(path, ':')).ptr, &number).len)
             break;
