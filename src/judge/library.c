@@ -118,6 +118,16 @@ static void add_class_settings(const Resolver *resolver, const RetryPattern *lib
     }
 }
 
+// After `from module import *`, a name that the file does not define may be that module's.
+static Trace with_wildcards(const WatchedCode *code, Trace traced) {
+    const Summary *file = code->unit->summary;
+    EACH (import, file->imports)
+        if (str_eq(import->name, STR("*")) && file->language->modules == MODULES_DOTTED)
+            traced.text =
+                CONCAT(code_arena(code), traced.text, STR(";"), import->module, STR(".*"));
+    return traced;
+}
+
 bool judge_library(const WatchedCode *code, RetryUse use, View view, Str text, uint32_t token,
                    Policy *policy) {
     RetryPatterns all = libraries_with(code, use);
@@ -134,7 +144,8 @@ bool judge_library(const WatchedCode *code, RetryUse use, View view, Str text, u
                            ? trace_arguments(resolver, view, text)
                            : trace(resolver, view, text, TRACE_VALUES);
         add_class_settings(resolver, *library, view, text, &traced);
-        if (library_fits(code, *library, traced) && !decided) {
+        if (library_fits(code, *library, names.own ? traced : with_wildcards(code, traced)) &&
+            !decided) {
             decided = true;
             retries = read_library(code, *library, traced, token, policy);
         }
