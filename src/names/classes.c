@@ -172,9 +172,26 @@ void lookup_class_member(Lookup *lookup, const Symbol *class, Str name, bool ove
     lookup->without_overrides = outer;
 }
 
+// Where a member needs a receiver, some file spells it after a dot.
+static bool may_be_called(const Resolver *resolver, const Symbol *member) {
+    const Language *language = member->file->language;
+    if (language->implicit_self ||
+        (language->call_method && str_eq(member->name, str_of(language->call_method))))
+        return true;
+    WordKey key = word_key(member->name, WORD_ANYWHERE);
+    FileIds files = files_spelling(resolver, member->name, WORD_ANYWHERE);
+    EACH (file, files)
+        EACH (access, resolver->program->accesses[*file])
+            if (access->member_key == key)
+                return true;
+    return false;
+}
+
 Meanings resolve_overridden(const Resolver *resolver, const Symbol *member) {
     Lookup lookup = {.resolver = resolver};
     Meanings above = {0};
+    if (!may_be_called(resolver, member))
+        return above;
     if (member->file->language->modules == MODULES_FOLDER) {
         lookup_interfaces(&lookup, member, &above);
         return above;
