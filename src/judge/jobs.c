@@ -70,11 +70,19 @@ static void read_bases(const WatchedCode *code, const Lineage *lineage, Str meth
     }
 }
 
+static bool any_runs(const WatchedCode *code, RetryUse use, Str method) {
+    RetryPatterns all = libraries_with(code, use);
+    EACH (library, all)
+        if (library_runs(&(*library)->section, method))
+            return true;
+    return false;
+}
+
 static void try_class(OutwardSearch *search, const Node *class, const Node *function) {
     const WatchedCode *code = search->code;
-    if (!libraries_with(code, USE_CLASS).len && !libraries_with(code, USE_BASE).len)
-        return;
     const Symbol *method = unit_scope(code->unit, function);
+    if (!any_runs(code, USE_CLASS, method->name) && !any_runs(code, USE_BASE, method->name))
+        return;
     Lineage lineage = lineage_of(code_resolver(code), unit_scope(code->unit, class));
     ClassRule rule = {0};
     read_annotations(search, class, method->name, &rule);
