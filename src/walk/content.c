@@ -6,6 +6,7 @@ enum {
     BINARY_PROBE = 8000,
     BYTES_PER_CONTROL = 400, // text has fewer control bytes than one in so many
     HEADER_PROBE = 2048,
+    LONGEST_LINE = 16 << 10,
     SAMPLE = 256, // longer than any line that a person lays out
 };
 
@@ -68,6 +69,10 @@ static bool is_laid_out(Str text) {
 bool looks_minified(Str text) {
     if (text.len < (size_t)4 * SAMPLE)
         return false;
+    // A bundle may be mostly prompts, but nobody starts a file with so long a line of code.
+    if (text.len > LONGEST_LINE && is_packed_code(head(text, SAMPLE)) &&
+        !memchr(text.ptr, '\n', LONGEST_LINE) && !memchr(text.ptr, '\r', LONGEST_LINE))
+        return true;
     unsigned packed = 0;
     for (size_t quarter = 1; quarter <= 3; quarter++)
         packed += is_packed_code(head(str_from(text, text.len / 4 * quarter), SAMPLE));

@@ -38,6 +38,10 @@ static void test_minified(void) {
     const char *packed = "function a(b){return b=c(b),b};";
     CHECK(looks_minified(around("", packed, "")));
     CHECK(looks_minified(around("/*!\n * Licence\n */\n", packed, "\n//# sourceMappingURL=a\n")));
+    Buffer bundle = {.arena = &arena};
+    for (int i = 0; i < 2000; i++)
+        buffer_add(&bundle, str_of(i < 100 ? packed : "a prompt in plain words "));
+    CHECK(looks_minified(buffer_str(&bundle)));
     CHECK(!looks_minified(around("", "const a=b(c);\n", "")));
     CHECK(!looks_minified(around("const prompt = \"", "Be brief (and kind); say why. ", "\";\n")));
     CHECK(!looks_minified(around("const prompt = \"", "\xe8\xaf\xb7\xe7\xbf\xbb", "\";\n")));
