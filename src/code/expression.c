@@ -287,7 +287,7 @@ static Level level_here(ExprParser *parser) {
         return LEVEL_NONE;
     if (op_compares(kind) || (kind == TOKEN_NOT && op_compares(ahead(parser, 1))))
         return LEVEL_COMPARE;
-    if (op_assigns(kind))
+    if (is_assignment(kind))
         return LEVEL_ASSIGN;
     if (kind == TOKEN_IF)
         return LEVEL_CHOICE;

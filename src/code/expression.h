@@ -47,10 +47,6 @@ static inline bool expr_is(const Expr *expr, ExprKind kind, TokenKind op) {
     return expr && expr->kind == kind && expr->op == op;
 }
 
-static inline bool op_assigns(TokenKind op) {
-    return op >= TOKEN_ASSIGN && op <= TOKEN_OTHER_ASSIGN;
-}
-
 static inline bool op_compares(TokenKind op) {
     return op >= TOKEN_EQUAL && op <= TOKEN_IS_TYPE;
 }

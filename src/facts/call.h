@@ -4,10 +4,6 @@
 
 #include "lang/token.h"
 
-static inline bool token_is_name(TokenKind kind) {
-    return kind == TOKEN_NAME || kind == TOKEN_SELF || kind == TOKEN_SUPER;
-}
-
 // The parenthesis that calls the name at `name`, or an item of it: `f(x)`, `table[key](x)`.
 uint32_t call_parenthesis(const Tokens *tokens, uint32_t name);
 

@@ -246,4 +246,10 @@ Str variable_text(Arena *arena, const Variable *variable);
 // Where that text is to be looked up.
 View variable_view(const Variable *variable);
 
+static inline bool lies_within(const Variable *field, const Variable *object) {
+    while (field && field != object)
+        field = field->owner;
+    return field != NULL;
+}
+
 #endif

@@ -175,7 +175,7 @@ static const Term *read_choice(Reader *reader, const Expr *test, const Expr *cho
 
 static bool may_act(const Expr *expr) {
     return expr && (expr->kind == EXPR_NODE || expr->kind == EXPR_CALL ||
-                    expr->kind == EXPR_POSTFIX || op_assigns(expr->op));
+                    expr->kind == EXPR_POSTFIX || is_assignment(expr->op));
 }
 
 // `a || b`, `a ?? b`, `a && b`
@@ -202,7 +202,7 @@ static const Term *read_alternative(Reader *reader, const Expr *expr) {
 }
 
 static const Term *read_binary(Reader *reader, const Expr *expr) {
-    if (op_assigns(expr->op))
+    if (is_assignment(expr->op))
         return read_assignment(reader, expr->left, expr->op, expr->token, expr->right);
     if (expr->op == TOKEN_AND || expr->op == TOKEN_OR || expr->op == TOKEN_COALESCE)
         return read_alternative(reader, expr);

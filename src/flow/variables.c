@@ -193,12 +193,6 @@ void step_by(Reader *reader, Variable *variable, const Term *by) {
               true);
 }
 
-static bool lies_within(const Variable *variable, const Variable *object) {
-    while (variable && variable != object)
-        variable = variable->owner;
-    return variable != NULL;
-}
-
 // The fields that `variable` is to get from `value`, with their present values.
 static const Member *members_given(Reader *reader, const Variable *variable, const Term *value) {
     const Member *members = NULL;

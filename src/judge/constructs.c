@@ -54,10 +54,6 @@ static void pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, co
                      .undecided = undecided});
 }
 
-void search_pass_over(OutwardSearch *search, RetryForm form, uint32_t anchor, const char *reason) {
-    pass_over(search, form, anchor, reason, false);
-}
-
 void search_pass_over_helper(OutwardSearch *search, RetryForm form, uint32_t anchor) {
     pass_over(search, form, anchor,
               search->raises ? "it is no retry that a pattern or its own code shows"

@@ -251,4 +251,12 @@ static inline bool span_holds(Span span, uint32_t index) {
     return index >= span.first && index < span.end;
 }
 
+static inline bool token_is_name(TokenKind kind) {
+    return kind == TOKEN_NAME || kind == TOKEN_SELF || kind == TOKEN_SUPER;
+}
+
+static inline bool is_assignment(TokenKind kind) {
+    return kind >= TOKEN_ASSIGN && kind <= TOKEN_OTHER_ASSIGN;
+}
+
 #endif

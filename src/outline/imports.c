@@ -14,16 +14,12 @@ static bool is_word(const Parser *parser, uint32_t index, Str word) {
     return kind_at(parser, index) != TOKEN_STRING && str_eq(text_at(parser, index), word);
 }
 
-static bool is_path_word(TokenKind kind) {
-    return kind == TOKEN_NAME || kind == TOKEN_SELF || kind == TOKEN_SUPER;
-}
-
 // `base` and the words of `span`, joined by dots.
 static Str join_path(Parser *parser, Str base, Span span) {
     Buffer path = {.arena = parser->arena};
     bool copied = false;
     for (uint32_t index = span.first; index < span.end; index = after(parser, index)) {
-        if (!is_path_word(kind_at(parser, index)))
+        if (!token_is_name(kind_at(parser, index)))
             continue;
         if (!copied)
             buffer_add(&path, base);

@@ -83,10 +83,6 @@ static inline bool ends_statement(TokenKind kind) {
     return kind == TOKEN_END || kind == TOKEN_TRAILER || ends_block(kind);
 }
 
-static inline bool is_assignment(TokenKind kind) {
-    return kind >= TOKEN_ASSIGN && kind <= TOKEN_OTHER_ASSIGN;
-}
-
 static inline bool is_body(const Parser *parser, uint32_t index) {
     return kind_at(parser, index) == TOKEN_OPEN_BRACE && role_at(parser, index) == ROLE_NONE;
 }

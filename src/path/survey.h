@@ -67,10 +67,4 @@ static inline uint32_t label_index(const Graph *graph, Label label) {
     return graph->labels.items[label];
 }
 
-static inline bool lies_within(const Variable *field, const Variable *object) {
-    while (field && field != object)
-        field = field->owner;
-    return field != NULL;
-}
-
 #endif

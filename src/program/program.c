@@ -110,10 +110,6 @@ const Summary *program_imported(const Resolver *resolver, const Summary *from, S
                                                                  : NULL;
 }
 
-void *resolver_recall(const Resolver *resolver, const Symbol *symbol, Question question) {
-    return map_get(resolver->memo, symbol, question);
-}
-
 void *resolver_remember(const Resolver *resolver, const Symbol *symbol, Question question,
                         size_t size) {
     return map_obtain(resolver->arena, resolver->memo, symbol, question, size);

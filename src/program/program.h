@@ -72,8 +72,7 @@ typedef enum {
     QUESTION_RETRIES,
 } Question;
 
-// The answer kept so far, or NULL; and the same, with zeroed room in place of NULL.
-void *resolver_recall(const Resolver *resolver, const Symbol *symbol, Question question);
+// The answer kept so far, or zeroed room for it.
 void *resolver_remember(const Resolver *resolver, const Symbol *symbol, Question question,
                         size_t size);
 
